@@ -1,0 +1,63 @@
+#include "base/arena.h"
+
+#include <algorithm>
+
+namespace vueloce {
+namespace {
+
+constexpr size_t kSmallestBlock = size_t{4} << 10;
+constexpr size_t kLargestKeptBlock = size_t{4} << 20;
+
+struct ThreadArena {
+  Arena arena;
+  bool lent = false;
+};
+thread_local ThreadArena thread_arena;
+
+}  // namespace
+
+Arena::~Arena() {
+  while (block_) ::operator delete(std::exchange(block_, block_->previous));
+}
+
+void* Arena::grow(void* memory, size_t old_size, size_t new_size) {
+  char* begin = static_cast<char*>(memory);
+  if (begin && begin + aligned(old_size) == next_ && aligned(new_size) <= static_cast<size_t>(limit_ - begin)) {
+    next_ = begin + aligned(new_size);
+    return memory;
+  }
+  void* moved = allocate(new_size);
+  if (old_size) std::memcpy(moved, memory, old_size);
+  return moved;
+}
+
+void Arena::reset() {
+  // Later blocks are larger, so the first one that is small enough is the best to keep.
+  while (block_ && block_->size > kLargestKeptBlock) ::operator delete(std::exchange(block_, block_->previous));
+  next_ = limit_ = nullptr;
+  if (!block_) return;
+  while (block_->previous) ::operator delete(std::exchange(block_->previous, block_->previous->previous));
+  use_block(block_);
+}
+
+void Arena::add_block(size_t needed) {
+  const size_t doubled = block_ ? std::min(block_->size * 2, kLargestKeptBlock) : kSmallestBlock;
+  const size_t size = std::max(doubled, needed);
+  use_block(new (::operator new(sizeof(Block) + size)) Block{block_, size});
+}
+
+void Arena::use_block(Block* block) {
+  block_ = block;
+  next_ = reinterpret_cast<char*>(block + 1);
+  limit_ = next_ + block->size;
+}
+
+ArenaLease::ArenaLease() : arena_(std::exchange(thread_arena.lent, true) ? &nested_ : &thread_arena.arena) {}
+
+ArenaLease::~ArenaLease() {
+  if (arena_ == &nested_) return;
+  arena_->reset();
+  thread_arena.lent = false;
+}
+
+}  // namespace vueloce

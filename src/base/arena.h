@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+#include <cstring>
+#include <new>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+#include "base/span.h"
+
+namespace vueloce {
+
+/// Memory for everything that one compilation makes. Nothing is freed on its own and no destructor runs.
+class Arena {
+ public:
+  Arena() = default;
+  ~Arena();
+  Arena(const Arena&) = delete;
+  Arena& operator=(const Arena&) = delete;
+
+  void* allocate(size_t size) {
+    size = aligned(size);
+    if (size > static_cast<size_t>(limit_ - next_)) [[unlikely]] {
+      add_block(size);
+    }
+    return std::exchange(next_, next_ + size);
+  }
+
+  /// Gives an allocation more room, in place if it is the latest one.
+  void* grow(void* memory, size_t old_size, size_t new_size);
+
+  template <class T, class... Args>
+  T* make(Args&&... args) {
+    static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= kAlignment);
+    return new (allocate(sizeof(T))) T{std::forward<Args>(args)...};
+  }
+
+  /// `count` items, each zero or as its default member initializers say.
+  template <class T>
+  std::span<T> make_array(size_t count) {
+    static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= kAlignment);
+    T* items = static_cast<T*>(allocate(count * sizeof(T)));
+    for (size_t i = 0; i < count; ++i) new (items + i) T{};
+    return {items, count};
+  }
+
+  template <class T>
+  std::span<T> copy(const T* items, size_t count) {
+    static_assert(std::is_trivially_copyable_v<T>);
+    if (count == 0) return {};
+    return {static_cast<T*>(std::memcpy(allocate(count * sizeof(T)), items, count * sizeof(T))), count};
+  }
+
+  string_view copy(string_view text) { return {copy(text.data(), text.size()).data(), text.size()}; }
+
+  /// Frees everything, but keeps one block of moderate size ready for the next file.
+  void reset();
+
+ private:
+  struct Block {
+    Block* previous;
+    size_t size;
+  };
+  static constexpr size_t kAlignment = 8;
+
+  static constexpr size_t aligned(size_t size) { return (size + kAlignment - 1) & ~(kAlignment - 1); }
+  void add_block(size_t needed);
+  void use_block(Block* block);
+
+  char* next_ = nullptr;
+  char* limit_ = nullptr;
+  Block* block_ = nullptr;
+};
+
+/// Lends this thread's warm arena to one compilation. A user's callback may call the compiler again, so a lease taken
+/// while another is held gets an arena of its own.
+class ArenaLease {
+ public:
+  ArenaLease();
+  ~ArenaLease();
+  ArenaLease(const ArenaLease&) = delete;
+  ArenaLease& operator=(const ArenaLease&) = delete;
+
+  Arena& operator*() const { return *arena_; }
+
+ private:
+  Arena nested_;
+  Arena* arena_;
+};
+
+}  // namespace vueloce

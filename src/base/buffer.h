@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "base/arena.h"
+
+namespace vueloce {
+
+/// Appends as a JSON string, in double quotes and with the escapes that `JSON.stringify` uses.
+struct Quoted {
+  string_view text;
+};
+
+/// Appends as JavaScript's `String(number)` writes it.
+struct JsNumber {
+  double value;
+};
+
+/// Text that grows in an arena. What `view` returns outlives the buffer.
+class Buffer {
+ public:
+  explicit Buffer(Arena& arena, size_t capacity = 64)
+      : arena_(&arena), begin_(static_cast<char*>(arena.allocate(capacity))), end_(begin_), limit_(begin_ + capacity) {}
+
+  /// Takes text, characters, unsigned numbers, `Quoted` and `JsNumber`.
+  template <class... Parts>
+  void append(const Parts&... parts) {
+    (append_part(parts), ...);
+  }
+
+  void repeat(char c, size_t count) { std::memset(extend(count), c, count); }
+
+  /// Makes the text `count` bytes longer, and returns where the caller is to write them.
+  char* extend(size_t count) {
+    if (count > static_cast<size_t>(limit_ - end_)) [[unlikely]] {
+      grow(count);
+    }
+    return std::exchange(end_, end_ + count);
+  }
+
+  void truncate(size_t size) { end_ = begin_ + size; }
+  uint32_t size() const { return static_cast<uint32_t>(end_ - begin_); }
+  bool empty() const { return begin_ == end_; }
+  string_view view() const { return {begin_, size()}; }
+  Arena& arena() const { return *arena_; }
+
+ private:
+  void append_part(char c) { *extend(1) = c; }
+  void append_part(string_view text) {
+    if (!text.empty()) std::memcpy(extend(text.size()), text.data(), text.size());
+  }
+  void append_part(uint32_t number);
+  void append_part(Quoted quoted);
+  void append_part(JsNumber number);
+  void grow(size_t count);
+
+  Arena* arena_;
+  char* begin_;
+  char* end_;
+  char* limit_;
+};
+
+/// Joins whatever `Buffer::append` takes into one text in the arena.
+template <class... Parts>
+string_view concat(Arena& arena, const Parts&... parts) {
+  Buffer out(arena, 32);
+  out.append(parts...);
+  return out.view();
+}
+
+/// Gives nothing the first time and the separator after that: `for (name : names) out.append(comma(), name);`.
+class Separator {
+ public:
+  explicit Separator(string_view text) : text_(text) {}
+  string_view operator()() { return std::exchange(next_, text_); }
+
+ private:
+  string_view text_;
+  string_view next_;
+};
+
+}  // namespace vueloce

@@ -1,0 +1,75 @@
+#include "base/text.h"
+
+#include "base/buffer.h"
+#include "base/unicode.h"
+
+namespace vueloce {
+
+bool is_ascii(string_view text) {
+  uint8_t bits = 0;
+  for (const char c : text) bits |= static_cast<uint8_t>(c);
+  return bits < 0x80;
+}
+
+bool equals_ignoring_case(string_view a, string_view b) {
+  if (a.size() != b.size()) return false;
+  for (size_t i = 0; i < a.size(); ++i) {
+    if (to_lower(a[i]) != to_lower(b[i])) return false;
+  }
+  return true;
+}
+
+string_view trim_start(string_view text) {
+  while (!text.empty()) {
+    const CodePoint first = first_code_point(text);
+    if (!is_js_space(first.value)) break;
+    text.remove_prefix(first.size);
+  }
+  return text;
+}
+
+string_view trim_end(string_view text) {
+  while (!text.empty()) {
+    const CodePoint last = last_code_point(text);
+    if (!is_js_space(last.value)) break;
+    text.remove_suffix(last.size);
+  }
+  return text;
+}
+
+string_view trim(string_view text) { return trim_end(trim_start(text)); }
+
+string_view lowercase(Arena& arena, string_view text) {
+  size_t first = 0;
+  while (first < text.size() && !is_upper(text[first])) ++first;
+  if (first == text.size()) return text;
+  const std::span<char> copy = arena.copy(text.data(), text.size());
+  for (char& c : copy.subspan(first)) c = to_lower(c);
+  return {copy.data(), copy.size()};
+}
+
+string_view camelize(Arena& arena, string_view text) {
+  if (!contains(text, '-')) return text;
+  Buffer out(arena, text.size());
+  for (size_t i = 0; i < text.size(); ++i) {
+    const bool starts_word = text[i] == '-' && i + 1 < text.size() && is_word_char(text[i + 1]);
+    out.append(starts_word ? to_upper(text[++i]) : text[i]);
+  }
+  return out.view();
+}
+
+string_view capitalize(Arena& arena, string_view text) {
+  if (text.empty() || !is_lower(text[0])) return text;
+  return concat(arena, to_upper(text[0]), text.substr(1));
+}
+
+string_view hyphenate(Arena& arena, string_view text) {
+  Buffer out(arena, text.size() + 4);
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (is_upper(text[i]) && i > 0 && is_word_char(text[i - 1])) out.append('-');
+    out.append(to_lower(text[i]));
+  }
+  return out.view();
+}
+
+}  // namespace vueloce

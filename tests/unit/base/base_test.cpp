@@ -1,0 +1,122 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <string>
+
+#include "base/edits.h"
+#include "base/locator.h"
+#include "base/name_map.h"
+#include "base/scan.h"
+#include "base/unicode.h"
+#include "base/word_set.h"
+
+namespace vueloce {
+namespace {
+
+class Base : public testing::Test {
+ protected:
+  string_view rendered(const Edits& edits) {
+    Output out(arena, 8, false);
+    edits.render(out);
+    return out.view();
+  }
+
+  Arena arena;
+};
+
+TEST(ArenaLease, NestedLeaseLeavesTheOuterArenaAlone) {
+  const ArenaLease outer;
+  const string_view kept = (*outer).copy("outer");
+  {
+    (*ArenaLease()).copy("inner");
+  }
+  (*outer).copy("again");
+  EXPECT_EQ(kept, "outer");
+}
+
+TEST_F(Base, NameMapKeepsTheOrderOfInsertion) {
+  NameMap<uint32_t> map;
+  for (uint32_t i = 0; i < 1000; ++i) map.set(arena, concat(arena, "name", i), i);
+  EXPECT_FALSE(map.add(arena, "name7", 0));
+  map.set(arena, "name0", 5);
+  EXPECT_EQ(map.size(), 1000U);
+  EXPECT_EQ(map.begin()->name, "name0");
+  EXPECT_EQ(map.get("name0"), 5U);
+  EXPECT_EQ(map.get("name999"), 999U);
+  EXPECT_EQ(map.find("name1000"), nullptr);
+}
+
+TEST(WordSet, HoldsWholeWordsOnly) {
+  static constexpr WordSet kWords("a br input");
+  EXPECT_TRUE(kWords.contains("a"));
+  EXPECT_TRUE(kWords.contains("input"));
+  EXPECT_FALSE(kWords.contains("b"));
+  EXPECT_FALSE(kWords.contains(""));
+}
+
+TEST_F(Base, WritesStringsAndNumbersAsJavaScriptDoes) {
+  EXPECT_EQ(concat(arena, Quoted{"a\"\\\n\x01é"}), R"("a\"\\\n\u0001é")");
+  const auto text = [&](double value) { return concat(arena, JsNumber{value}); };
+  EXPECT_EQ(text(-0.0), "0");
+  EXPECT_EQ(text(1200), "1200");
+  EXPECT_EQ(text(-1.5), "-1.5");
+  EXPECT_EQ(text(0.000001), "0.000001");
+  EXPECT_EQ(text(1.5e-7), "1.5e-7");
+  EXPECT_EQ(text(1e21), "1e+21");
+  EXPECT_EQ(text(std::nan("")), "NaN");
+}
+
+TEST_F(Base, ChangesCaseAndTrims) {
+  EXPECT_EQ(camelize(arena, "foo-bar--baz-"), "fooBar-Baz-");
+  EXPECT_EQ(hyphenate(arena, "FooBar:Baz"), "foo-bar:baz");
+  EXPECT_EQ(trim("\uFEFF\u00A0 é \u3000"), "é");
+}
+
+TEST_F(Base, EncodesWhatItDecodes) {
+  for (const char32_t value : {U'a', U'é', U'中', U'😀'}) {
+    Buffer out(arena);
+    append_code_point(out, value);
+    EXPECT_EQ(first_code_point(out.view()).value, value);
+    EXPECT_EQ(last_code_point(out.view()).size, out.size());
+  }
+}
+
+TEST(Scan, FindsAByteAtEveryPlace) {
+  for (size_t place = 0; place < 40; ++place) {
+    std::string text(40, ' ');
+    text[place] = '<';
+    const char* begin = text.data();
+    EXPECT_EQ((find_any<'&', '<'>(begin, begin + 40)), begin + place);
+    EXPECT_EQ(skip_all<' '>(begin, begin + 40), begin + place);
+    EXPECT_EQ(find_any<'<'>(begin, begin + place), begin + place);
+  }
+}
+
+TEST_F(Base, LocatorCountsUtf16Units) {
+  const std::string source = std::string(127, 'a') + "\r\n😀é!";
+  const TextPosition found = Locator(arena, source).position(source.find('!'));
+  EXPECT_EQ(found.offset, 132U);
+  EXPECT_EQ(found.line, 2U);
+  EXPECT_EQ(found.column, 4U);
+}
+
+TEST_F(Base, InsertedTextMovesWithItsSide) {
+  Edits edits(arena, "abcdef");
+  edits.append_left(4, "L");
+  edits.append_right(4, "R");
+  edits.move({2, 4}, 0);
+  edits.prepend("<");
+  edits.append(">");
+  EXPECT_EQ(rendered(edits), "<cdLabRef>");
+}
+
+TEST_F(Base, ReplacingDropsEarlierInsertionsOnly) {
+  Edits edits(arena, "abcdef", {1, 5});
+  edits.append_left(3, "gone");
+  edits.replace({2, 4}, "X");
+  edits.prepend_right(2, "kept");
+  EXPECT_EQ(rendered(edits), "bkeptXe");
+}
+
+}  // namespace
+}  // namespace vueloce
