@@ -1,0 +1,158 @@
+#include "base/source_map.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/scan.h"
+#include "base/unicode.h"
+
+namespace vueloce {
+namespace {
+
+/// A line and a UTF-16 column, both from 0.
+struct LineColumn {
+  int32_t line = 0;
+  int32_t column = 0;
+};
+
+enum ByteClass : uint8_t { Other, Word, LineBreak, Continuation, Letter, SurrogatePair };
+
+constexpr std::array<ByteClass, 256> kByteClasses = [] {
+  std::array<ByteClass, 256> classes{};
+  for (int byte = 0; byte < 256; ++byte) {
+    const auto c = static_cast<char>(byte);
+    if (is_word_char(c) || c == '$') classes[byte] = Word;
+    if (byte >= 0x80) classes[byte] = byte < 0xC0 ? Continuation : byte < 0xF0 ? Letter : SurrogatePair;
+  }
+  classes['\n'] = LineBreak;
+  return classes;
+}();
+
+ByteClass class_of(char c) { return kByteClasses[static_cast<uint8_t>(c)]; }
+
+/// Finds lines and columns in a text. Most questions lie just after the one before, and are answered from there.
+class Lines {
+ public:
+  Lines(Arena& arena, string_view text) : arena_(arena), text_(text), ascii_(is_ascii(text)) {
+    starts_.reserve(arena, text.size() / 24 + 2);
+    starts_.push(arena, 0);
+    const char* end = text.data() + text.size();
+    for (const char* at = text.data(); (at = find_any<'\n'>(at, end)) != end;) starts_.push(arena, ++at - text.data());
+    starts_.push(arena, UINT32_MAX);
+  }
+
+  LineColumn locate(uint32_t offset) {
+    offset = std::min(offset, Span::all_of(text_).end);
+    if (offset >= starts_[line_ + 1]) ++line_;
+    if (offset < starts_[line_] || offset >= starts_[line_ + 1]) {
+      line_ = std::upper_bound(starts_.begin(), starts_.end(), offset) - starts_.begin() - 1;
+    }
+    const uint32_t start = starts_[line_];
+    return {static_cast<int32_t>(line_), static_cast<int32_t>(ascii_ ? offset - start : units_between(start, offset))};
+  }
+
+ private:
+  static constexpr uint32_t kStride = 64;
+
+  size_t units_between(uint32_t begin, uint32_t end) {
+    if (end - begin <= 2 * kStride) return utf16_length(Span{begin, end}.in(text_));
+    return units_before(end) - units_before(begin);
+  }
+
+  /// Counts from the nearest checkpoint, so that one very long line is not counted again for each word.
+  size_t units_before(uint32_t offset) {
+    if (checkpoints_.empty()) checkpoints_.push(arena_, 0);
+    while (checkpoints_.size() <= offset / kStride) {
+      const string_view stretch = text_.substr((checkpoints_.size() - 1) * kStride, kStride);
+      checkpoints_.push(arena_, checkpoints_.back() + utf16_length(stretch));
+    }
+    return checkpoints_[offset / kStride] + utf16_length(Span{offset - offset % kStride, offset}.in(text_));
+  }
+
+  Arena& arena_;
+  string_view text_;
+  bool ascii_;
+  List<uint32_t> starts_;
+  List<uint32_t> checkpoints_;
+  uint32_t line_ = 0;
+};
+
+/// Writes segments, each as its difference from the one before.
+class SegmentWriter {
+ public:
+  explicit SegmentWriter(Buffer& out) : out_(out) {}
+
+  void write(LineColumn generated, LineColumn original) {
+    if (generated.line > generated_.line) {
+      out_.repeat(';', generated.line - generated_.line);
+      generated_.column = 0;
+    } else if (started_) {
+      if (generated.column <= generated_.column) return;
+      out_.append(',');
+    }
+    char* const begin = out_.extend(kLongestSegment);
+    char* end = write_vlq(begin, generated.column - generated_.column);
+    *end++ = 'A';  // The one source.
+    end = write_vlq(end, original.line - original_.line);
+    end = write_vlq(end, original.column - original_.column);
+    out_.truncate(out_.size() - kLongestSegment + (end - begin));
+    generated_ = generated;
+    original_ = original;
+    started_ = true;
+  }
+
+ private:
+  static constexpr size_t kLongestSegment = 3 * 7 + 1;
+
+  static char* write_vlq(char* at, int32_t value) {
+    constexpr string_view kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    uint32_t rest = value < 0 ? static_cast<uint32_t>(-value) << 1 | 1 : static_cast<uint32_t>(value) << 1;
+    for (; rest >= 32; rest >>= 5) *at++ = kBase64[32 | (rest & 31)];
+    *at++ = kBase64[rest];
+    return at;
+  }
+
+  Buffer& out_;
+  LineColumn generated_;
+  LineColumn original_;
+  bool started_ = false;
+};
+
+/// Maps each word of copied text. Both sides move in step, so neither is searched again.
+void map_words(SegmentWriter& writer, string_view text, LineColumn generated, LineColumn original) {
+  ByteClass previous = Other;
+  int32_t column = 0;  // Counted from where this line of the copy starts.
+  for (const char c : text) {
+    const ByteClass current = class_of(c);
+    if (current == Continuation) continue;
+    if (current == LineBreak) {
+      generated = {generated.line + 1, 0};
+      original = {original.line + 1, 0};
+      column = -1;
+    } else if (current != previous && current != Other) {
+      writer.write({generated.line, generated.column + column}, {original.line, original.column + column});
+    }
+    column += current == SurrogatePair ? 2 : 1;
+    previous = current;
+  }
+}
+
+}  // namespace
+
+void encode_mappings(Buffer& out, const Code& code, string_view source) {
+  Lines generated_lines(out.arena(), code.text);
+  Lines original_lines(out.arena(), source);
+  SegmentWriter writer(out);
+  for (size_t i = 0; i < code.mappings.size(); ++i) {
+    const Mapping& mapping = code.mappings[i];
+    // Of two mappings at one place, the later is for the inner, more exact, node.
+    if (i + 1 < code.mappings.size() && code.mappings[i + 1].generated == mapping.generated) continue;
+    const LineColumn generated = generated_lines.locate(mapping.generated);
+    const LineColumn original = original_lines.locate(mapping.original);
+    const string_view copied = code.text.substr(mapping.generated, mapping.copied);
+    if (!copied.starts_with('\n')) writer.write(generated, original);
+    map_words(writer, copied, generated, original);
+  }
+}
+
+}  // namespace vueloce
