@@ -14,8 +14,6 @@ namespace vueloce {
 /// A growing array in an arena. Copying a list copies the handle, not the items: use `clone` before changing a copy.
 template <class T>
 class List {
-  static_assert(std::is_trivially_copyable_v<T>);
-
  public:
   List() = default;
   /// Takes over items that already live in an arena.
@@ -74,6 +72,7 @@ class List {
   void clear() { size_ = 0; }
 
   void reserve(Arena& arena, size_t capacity) {
+    static_assert(std::is_trivially_copyable_v<T>);  // Checked here so that a `T` may hold a list of its own kind.
     if (capacity <= capacity_) return;
     items_ = static_cast<T*>(arena.grow(items_, capacity_ * sizeof(T), capacity * sizeof(T)));
     capacity_ = static_cast<uint32_t>(capacity);

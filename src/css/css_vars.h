@@ -7,7 +7,8 @@
 // `v-bind(expression)` in a style becomes a custom property that the component sets at run time.
 namespace vueloce::css {
 
-/// Adds the expression of each `v-bind()` outside comments to `vars`. The text may be Sass or Less, so it is not parsed.
+/// Adds the expression of each `v-bind()` outside comments to `vars`. The text may be Sass or Less, so it is not
+/// parsed.
 void collect_css_vars(Arena& arena, string_view style_text, NameSet& vars);
 
 /// The name of the custom property for the expression `raw`, without `--`. `id` has no `data-v-`.

@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "base/buffer.h"
+#include "css/stylesheet.h"
 
 // Vue finds `v-bind()` by a textual rule, even inside a string, so these work on text and not on tokens.
 namespace vueloce::css {
@@ -40,6 +41,15 @@ string_view replace_v_binds(Arena& arena, string_view text, NameOf name_of) {
   }
   out.append(text.substr(done));
   return out.view();
+}
+
+/// Does the same in every declaration of `sheet`.
+template <class NameOf>
+void replace_v_binds(Stylesheet& sheet, NameOf name_of) {
+  for_each_declaration(sheet.root, [&](Node& declaration) {
+    if (!mentions_v_bind(declaration.value.in(sheet.source))) return;
+    sheet.update_value(declaration, [&](string_view value) { return replace_v_binds(sheet.arena, value, name_of); });
+  });
 }
 
 }  // namespace vueloce::css

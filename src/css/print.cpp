@@ -1,0 +1,118 @@
+#include "css/print.h"
+
+#include <optional>
+
+#include "base/text.h"
+#include "css/layout.h"
+
+namespace vueloce::css {
+namespace {
+
+class Printer {
+ public:
+  Printer(const Stylesheet& sheet, bool trim, Output& out) : sheet_(sheet), trim_(trim), out_(out) {}
+
+  void print() {
+    keep(sheet_.byte_order_mark);
+    print_children(sheet_.root, sheet_.root.ends_with_semicolon, 0);
+    keep(sheet_.root.after);
+    flush();
+  }
+
+ private:
+  void keep(Span span) {
+    if (span.begin != kept_.end) {
+      flush();
+      kept_.begin = span.begin;
+    }
+    kept_.end = span.end;
+  }
+
+  void flush() {
+    out_.copy(sheet_.source, kept_);
+    kept_.begin = kept_.end;
+  }
+
+  template <class... Parts>
+  void insert(const Parts&... parts) {
+    flush();
+    out_.append(parts...);
+  }
+
+  void print_gap(Span gap) {
+    const string_view written = gap.in(sheet_.source);
+    const string_view trimmed = trimmed_gap(written, trim_);
+    if (trimmed.data() == written.data() || same_text(trimmed, written)) return keep(gap);
+    insert(trimmed);
+  }
+
+  void print_children(const Block& block, bool ends_with_semicolon, uint32_t depth) {
+    for (const Node* node = block.first; node; node = node->next) {
+      if (node->is_generated) {
+        print_generated_rule(*node, depth);
+        continue;
+      }
+      print_head(*node);
+      if (node->block) {
+        print_body(*node, depth);
+      } else if (node->kind != NodeKind::Comment && (ends_with_semicolon || needs_semicolon(*node))) {
+        node->has_semicolon ? keep({node->head_end, node->head_end + 1}) : insert(';');
+      }
+    }
+  }
+
+  /// Whether what follows would otherwise become part of `node`, as a comment does of an at-rule or a custom property.
+  bool needs_semicolon(const Node& node) const {
+    const Node* next = node.next;
+    if (!next) return false;
+    if (node.kind == NodeKind::AtRule || sheet_.name_of(node).starts_with("--")) return true;
+    while (next && next->kind == NodeKind::Comment) next = next->next;
+    return next != nullptr;
+  }
+
+  void print_head(const Node& node) {
+    node.block || node.kind == NodeKind::AtRule ? print_gap(node.before) : keep(node.before);
+    if (!node.replacement) return keep({node.before.end, node.head_end});
+    const auto [span, text] = *node.replacement;
+    keep({node.before.end, span.begin});
+    if (node.kind == NodeKind::AtRule && span.empty()) insert(' ');
+    flush();
+    out_.map_to(span.begin);
+    out_.append(text);
+    keep({span.end, node.head_end});
+  }
+
+  void print_body(const Node& node, uint32_t depth) {
+    keep({node.head_end, node.head_end + 1});
+    print_children(*node.block, node.block->ends_with_semicolon, depth + 1);
+    print_gap(node.block->after);
+    keep(node.block->close);
+  }
+
+  void print_generated_rule(const Node& rule, uint32_t depth) {
+    if (!layout_) layout_ = infer_layout(sheet_, trim_);
+    rule.next ? insert(space_before(sheet_, rule, trim_)) : insert_indented(layout_->before_rule, depth);
+    insert(rule.replacement->text, layout_->before_open, '{');
+    print_children(*rule.block, layout_->ends_with_semicolon, depth + 1);
+    insert_indented(layout_->before_close, depth);
+    insert('}');
+  }
+
+  void insert_indented(string_view gap, uint32_t depth) {
+    insert(gap);
+    if (!contains(gap, '\n')) return;
+    for (uint32_t level = 0; level < depth; ++level) insert(layout_->indent);
+  }
+
+  const Stylesheet& sheet_;
+  bool trim_;
+  Output& out_;
+  Span kept_;  // Source that is due, and waits to see whether the next piece continues it.
+  std::optional<Layout> layout_;
+};
+
+}  // namespace
+
+void print_stylesheet(const Stylesheet& sheet, bool trim, Output& out) { Printer(sheet, trim, out).print(); }
+
+}  // namespace vueloce::css
