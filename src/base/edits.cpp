@@ -31,6 +31,7 @@ class Edits::Pieces {
     Piece* left = right - 1;
     switch (edit.action) {
       case Action::Replace: return replace({right, starting_at(edit.span.end)}, edit.code.text);
+      case Action::Update: return update({right, starting_at(edit.span.end)}, edit.code.text);
       case Action::Move: return move({right, starting_at(edit.span.end)}, *starting_at(edit.target));
       case Action::AppendLeft: return left->after.push(arena_, &edit.code);
       case Action::PrependLeft: return left->after.insert(arena_, 0, &edit.code);
@@ -68,10 +69,16 @@ class Edits::Pieces {
     second.previous = &first;
   }
 
-  static void replace(std::span<Piece> pieces, string_view text) {
+  static void update(std::span<Piece> pieces, string_view text) {
     for (Piece& piece : pieces) {
       piece.replaced = true;
       piece.replacement = std::exchange(text, {});
+    }
+  }
+
+  static void replace(std::span<Piece> pieces, string_view text) {
+    update(pieces, text);
+    for (Piece& piece : pieces) {
       piece.before.clear();
       piece.after.clear();
     }

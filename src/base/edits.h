@@ -19,6 +19,8 @@ class Edits {
 
   void remove(Span span) { record(Action::Replace, span, {}); }
   void replace(Span span, string_view text) { record(Action::Replace, span, {text}); }
+  /// Like `replace`, but what clings to `span` stays.
+  void update(Span span, string_view text) { record(Action::Update, span, {text}); }
   /// Moves `span` to just before the source at `offset`.
   void move(Span span, uint32_t offset) { record(Action::Move, span, {}, offset); }
 
@@ -37,10 +39,12 @@ class Edits {
   void prepend(const Code& code) { record(Action::PrependLeft, Span::at(range_.begin), code); }
   void append(string_view text) { append_right(range_.end, text); }
 
+  /// No less than `render` writes.
+  size_t size_bound() const { return range_.size() + inserted_; }
   void render(Output& out) const;
 
  private:
-  enum class Action : uint8_t { Replace, Move, AppendLeft, PrependLeft, AppendRight, PrependRight };
+  enum class Action : uint8_t { Replace, Update, Move, AppendLeft, PrependLeft, AppendRight, PrependRight };
   struct Edit {
     Action action;
     uint32_t target;
@@ -50,6 +54,7 @@ class Edits {
   class Pieces;
 
   void record(Action action, Span span, const Code& code, uint32_t target = 0) {
+    inserted_ += code.text.size();
     edits_.push(*arena_, {action, target, span, code});
   }
 
@@ -57,6 +62,7 @@ class Edits {
   string_view source_;
   Span range_;
   List<Edit> edits_;
+  size_t inserted_ = 0;
 };
 
 }  // namespace vueloce

@@ -2,12 +2,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "base/binding_metadata.h"
 #include "base/diagnostics.h"
 #include "base/output.h"
-#include "js/parse.h"
+#include "types/options.h"
 
 // Turns the `<script>` and `<script setup>` of a component into one ES module.
 namespace vueloce::script {
@@ -28,6 +27,7 @@ struct Options {
   bool custom_element = false;
   PropsDestructure props_destructure = PropsDestructure::Reactive;
   bool typescript_plugin = false;  // Vue's `babelParserPlugins` names `typescript`.
+  types::Options types;
 };
 
 struct Block {

@@ -33,9 +33,9 @@ class Template {
   /// The render function that `setup` returns. Gives nothing if it reported errors.
   virtual std::optional<InlineRender> compile_inline(const BindingMetadata& bindings, bool is_typescript) = 0;
 
-  /// The object of the `v-bind()` variables of the styles, with its names read as an inlined template reads them.
-  /// Without `bindings`, all of them are read from `_ctx`.
-  virtual string_view css_vars_object(const BindingMetadata* bindings) = 0;
+  /// The call of `_useCssVars` for the `v-bind()` variables of the styles. It reads names as an inlined template does,
+  /// or without `bindings` from `_ctx`. It reports an error if a variable is no expression.
+  virtual string_view use_css_vars(const BindingMetadata* bindings) = 0;
 
  protected:
   ~Template() = default;
