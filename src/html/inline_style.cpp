@@ -1,0 +1,73 @@
+#include "html/inline_style.h"
+
+namespace vueloce::html {
+namespace {
+
+/// The offset of the quote that closes the string at `open`, or `open` itself where none does.
+size_t end_of_string(string_view style, size_t open) {
+  for (size_t i = open + 1; i < style.size(); i += style[i] == '\\' ? 2 : 1) {
+    if (style[i] == style[open]) return i;
+  }
+  return open;
+}
+
+string_view without_comments(Arena& arena, string_view style) {
+  const size_t last_close = style.rfind("*/");
+  if (last_close == string_view::npos) return style;
+  Buffer out(arena, style.size());
+  size_t copied = 0;
+  for (size_t i = 0; i + 2 <= last_close; ++i) {
+    if (style[i] == '\\') {
+      ++i;
+    } else if (style[i] == '"' || style[i] == '\'') {
+      i = end_of_string(style, i);
+    } else if (style.substr(i, 2) == "/*") {
+      out.append(style.substr(copied, i - copied));
+      i = style.find("*/", i + 2) + 1;
+      copied = i + 1;
+    }
+  }
+  out.append(style.substr(copied));
+  return out.view();
+}
+
+void add_declaration(Arena& arena, string_view text, Declarations& declarations) {
+  const size_t colon = text.find(':');
+  if (colon == string_view::npos || colon + 1 == text.size()) return;
+  declarations.set(arena, trim(text.substr(0, colon)), trim(text.substr(colon + 1)));
+}
+
+}  // namespace
+
+void parse_inline_style(Arena& arena, string_view style, Declarations& declarations) {
+  style = without_comments(arena, style);
+  size_t begin = 0;
+  size_t next_bracket = 0;
+  for (size_t i = style.find(';'); i != string_view::npos; i = style.find(';', i + 1)) {
+    // A semicolon is taken to be inside `url(…)` when the next bracket is a closing one.
+    if (next_bracket <= i) next_bracket = style.find_first_of("()", i);
+    if (next_bracket != string_view::npos && style[next_bracket] == ')') continue;
+    add_declaration(arena, style.substr(begin, i - begin), declarations);
+    begin = i + 1;
+  }
+  add_declaration(arena, style.substr(begin), declarations);
+}
+
+string_view inline_style_as_json(Arena& arena, string_view style) {
+  Declarations declarations;
+  parse_inline_style(arena, style, declarations);
+  Buffer out(arena, style.size() * 2 + 2);
+  Separator comma(",");
+  out.append('{');
+  for (const auto& [property, value] : declarations) out.append(comma(), Quoted{property}, ':', Quoted{value});
+  out.append('}');
+  return out.view();
+}
+
+void append_declaration(Buffer& out, string_view property, string_view value) {
+  if (!property.starts_with("--")) property = hyphenate(out.arena(), property);
+  if (property.starts_with("webkit-") || property.starts_with("moz-") || property.starts_with("ms-")) out.append('-');
+  out.append(property, ':', value, ';');
+}
+
+}  // namespace vueloce::html

@@ -1,0 +1,321 @@
+#include "html/tokenizer.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/scan.h"
+
+namespace vueloce::html {
+namespace {
+
+enum CharacterFlag : uint8_t { EndsTagName = 1, EndsAttributeName = 2, IsSpace = 4 };
+
+constexpr std::array<uint8_t, 256> kCharacterFlags = [] {
+  std::array<uint8_t, 256> flags{};
+  for (const char c : string_view(" \n\t\r\f")) flags[c] = EndsTagName | EndsAttributeName | IsSpace;
+  flags['/'] = flags['>'] = EndsTagName | EndsAttributeName;
+  flags['='] = EndsAttributeName;
+  return flags;
+}();
+
+bool has_flag(char c, CharacterFlag flag) { return kCharacterFlags[static_cast<uint8_t>(c)] & flag; }
+
+const char* find_flag(const char* at, const char* end, CharacterFlag flag) {
+  while (at < end && !has_flag(*at, flag)) ++at;
+  return at;
+}
+
+bool opens_markup(char after_angle_bracket) {
+  const char c = after_angle_bracket;
+  return is_letter(c) || c == '/' || c == '!' || c == '?';
+}
+
+string_view describe_unfinished(Error code) {
+  switch (code) {
+    case Error::EofBeforeTagName: return "The file ends where a tag's name should be.";
+    case Error::EofInCdata: return "The file ends inside a CDATA section. Close it with ]]>.";
+    case Error::EofInComment: return "The file ends inside a comment. Close it with -->.";
+    case Error::MissingInterpolationEnd: return "This interpolation is never closed.";
+    default: return "The file ends inside a tag. Look for a missing > or closing quote.";
+  }
+}
+
+}  // namespace
+
+Tokenizer::Tokenizer(Diagnostics& diagnostics, string_view source, string_view open_delimiter,
+                     string_view close_delimiter)
+    : diagnostics_(diagnostics),
+      begin_(source.data()),
+      at_(begin_),
+      end_(begin_ + source.size()),
+      open_delimiter_(open_delimiter),
+      close_delimiter_(close_delimiter),
+      unfinished_at_(end_) {}
+
+Token Tokenizer::next() {
+  if (state_ != State::Data) {
+    if (state_ == State::AfterStartTag) state_ = in_raw_text() ? State::RawText : State::Data;
+    if (state_ == State::RawText) return read_raw_text();
+    // The parser sees `in_raw_text` while it closes the element, and so leaves its white space alone.
+    raw_tag_ = {};
+    state_ = State::Data;
+  }
+  while (at_ < end_) {
+    if (*at_ != '<' || (at_ + 1 < end_ && !opens_markup(at_[1]))) return read_data();
+    if (const std::optional<Token> token = read_markup()) return *token;
+  }
+  return finish();
+}
+
+Token Tokenizer::read_data() {
+  const char* const begin = at_;
+  skip_spaces();
+  if (at_ > begin && end_ - at_ > 1 && *at_ == '<' && opens_markup(at_[1])) {
+    return {.kind = TokenKind::Text, .is_blank = true, .span = span_of(begin, at_)};
+  }
+  bool has_entities = false;
+  const bool usual_delimiter = open_delimiter_.starts_with('{');
+  for (;; ++at_) {
+    if (usual_delimiter) at_ = find_any<'<', '&', '{'>(at_, end_);
+    if (at_ == end_) break;
+    if (*at_ == '<') {
+      if (at_ + 1 == end_ || opens_markup(at_[1])) break;
+    } else if (*at_ == '&') {
+      has_entities = true;
+    } else if (at_interpolation(at_)) {
+      if (at_ == begin) return read_interpolation();
+      break;
+    }
+  }
+  return {.kind = TokenKind::Text, .has_entities = has_entities, .span = span_of(begin, at_)};
+}
+
+Token Tokenizer::read_interpolation() {
+  const char* const content = at_ + open_delimiter_.size();
+  const size_t size = close_delimiter_.empty() ? string_view::npos : rest(content).find(close_delimiter_);
+  if (size == string_view::npos) {
+    unfinished_ = Error::MissingInterpolationEnd;
+    unfinished_at_ = at_;
+    return rest_as_text(at_);
+  }
+  at_ = content + size + close_delimiter_.size();
+  return {.kind = TokenKind::Interpolation, .span = span_of(content, content + size)};
+}
+
+/// Reads what starts with `<`. Some of it, such as a doctype, makes no token.
+std::optional<Token> Tokenizer::read_markup() {
+  const char* const name = at_ + 1;
+  if (name == end_) {
+    unfinished_ = Error::EofBeforeTagName;
+    return rest_as_text(at_);
+  }
+  if (*name == '/') return read_end_tag();
+  if (*name == '!') return read_declaration();
+  if (*name == '?') return read_to_angle_bracket(TokenKind::Instruction, name + 1, name + 1);
+  at_ = find_flag(name, end_, EndsTagName);
+  state_ = State::InTag;
+  return Token{.kind = TokenKind::StartTag, .span = span_of(name, at_)};
+}
+
+std::optional<Token> Tokenizer::read_end_tag() {
+  const char* const begin = at_;
+  at_ += 2;
+  skip_spaces();
+  const char* const name = at_;
+  if (name == end_) {
+    unfinished_ = Error::EofBeforeTagName;
+    return rest_as_text(begin);
+  }
+  if (*name == '>') {
+    error(Error::MissingEndTagName, at_++, "This end tag has no name.");
+    return std::nullopt;
+  }
+  if (!is_letter(*name)) return read_to_angle_bracket(TokenKind::Comment, name, name);
+  while (at_ < end_ && *at_ != '>' && !has_flag(*at_, IsSpace)) ++at_;
+  if (at_ == end_) {
+    unfinished_ = Error::EofInTag;
+    return std::nullopt;
+  }
+  const Span span = span_of(name, at_);
+  if (*at_ != '>') at_ = find_any<'>'>(at_, end_);
+  if (at_ < end_) ++at_;
+  return Token{.kind = TokenKind::EndTag, .span = span};
+}
+
+std::optional<Token> Tokenizer::read_declaration() {
+  constexpr string_view kCdataOpen = "[CDATA[";
+  const char* const content = at_ + 2;
+  const string_view text = rest(content);
+  if (text.starts_with("--")) return read_delimited(TokenKind::Comment, content + 2, "-->", Error::EofInComment);
+  if (text.starts_with(kCdataOpen)) {
+    return read_delimited(TokenKind::Cdata, content + kCdataOpen.size(), "]]>", Error::EofInCdata);
+  }
+  // The characters that ruled out a comment cannot end the declaration.
+  const size_t skipped = std::min<size_t>(text.starts_with('-') ? 2 : 1, text.size());
+  const std::optional<Token> token = read_to_angle_bracket(TokenKind::Comment, content, content + skipped);
+  return token && token->kind == TokenKind::Text ? token : std::nullopt;
+}
+
+Token Tokenizer::read_delimited(TokenKind kind, const char* content, string_view close, Error at_end_of_input) {
+  // In `<!-->`, the dashes that open the comment close it too. Its span then ends before it begins.
+  const char* const search_from = kind == TokenKind::Comment ? content - 2 : content;
+  const size_t found = rest(search_from).find(close);
+  if (found != string_view::npos) {
+    at_ = search_from + found + close.size();
+    return {.kind = kind, .span = span_of(content, search_from + found)};
+  }
+  unfinished_ = at_end_of_input;
+  at_ = end_;
+  return content == end_ ? finish() : Token{.kind = kind, .span = span_of(content, end_)};
+}
+
+std::optional<Token> Tokenizer::read_to_angle_bracket(TokenKind kind, const char* content, const char* search_from) {
+  const char* const close = find_any<'>'>(search_from, end_);
+  if (close == end_) {
+    at_ = end_;
+    return content == end_ ? std::nullopt : std::optional(rest_as_text(content));
+  }
+  at_ = close + 1;
+  return Token{.kind = kind, .span = span_of(content, close)};
+}
+
+TagPart Tokenizer::next_in_tag(Span& span) {
+  for (bool after_bare_attribute = state_ == State::AfterBareAttribute;; after_bare_attribute = false) {
+    skip_spaces();
+    if (at_ == end_) return unfinished_tag();
+    const bool before_end_tag = *at_ == '<' && !after_bare_attribute && rest(at_).starts_with("</");
+    if (*at_ == '>' || before_end_tag) {
+      span = span_of(at_, at_);
+      state_ = before_end_tag ? State::Data : State::AfterStartTag;
+      at_ += !before_end_tag;
+      return TagPart::End;
+    }
+    if (*at_ != '/') break;
+    if (!rest(at_).starts_with("/>")) error(Error::UnexpectedSolidusInTag, at_, "A / in a tag must be followed by >.");
+    ++at_;
+    skip_spaces();
+    if (at_ < end_ && *at_ == '>') {
+      span = span_of(at_, at_);
+      ++at_;
+      state_ = State::LeavingRawText;
+      return TagPart::SelfClosingEnd;
+    }
+  }
+  const char* const name = at_;
+  if (*name == '=')
+    error(Error::UnexpectedEqualsSignBeforeAttributeName, name, "An attribute's name is missing before =.");
+  at_ = find_flag(name + 1, end_, EndsAttributeName);
+  if (at_ == end_) return unfinished_tag();
+  span = span_of(name, at_);
+  return TagPart::Attribute;
+}
+
+std::optional<AttributeValue> Tokenizer::read_value() {
+  state_ = State::AfterBareAttribute;
+  skip_spaces();
+  if (at_ == end_ || *at_ != '=') return std::nullopt;
+  state_ = State::InTag;
+  ++at_;
+  skip_spaces();
+  if (at_ == end_) return std::nullopt;
+  const char quote = *at_;
+  if (quote != '"' && quote != '\'') return read_unquoted_value();
+
+  const char* const value = at_ + 1;
+  at_ = quote == '"' ? find_any<'"', '&'>(value, end_) : find_any<'\'', '&'>(value, end_);
+  const bool has_entities = at_ < end_ && *at_ == '&';
+  if (has_entities) at_ = quote == '"' ? find_any<'"'>(at_, end_) : find_any<'\''>(at_, end_);
+  if (at_ == end_) return std::nullopt;
+  return AttributeValue{span_of(value, at_++), true, has_entities};
+}
+
+AttributeValue Tokenizer::read_unquoted_value() {
+  const char* const value = at_;
+  for (; at_ < end_ && *at_ != '>' && !has_flag(*at_, IsSpace); ++at_) {
+    if (contains("\"'<=`", *at_)) {
+      error(Error::UnexpectedCharacterInUnquotedValue, at_, "Put this attribute's value in quotes.");
+    }
+  }
+  return {span_of(value, at_), false, true};
+}
+
+void Tokenizer::enter_raw_text(string_view name, bool escapable) {
+  raw_tag_ = name;
+  raw_text_is_escapable_ = escapable;
+}
+
+Token Tokenizer::read_raw_text() {
+  const char* const begin = at_;
+  bool has_entities = false;
+  while (at_ < end_) {
+    if (!raw_text_is_escapable_) at_ += std::min(rest(at_).find('<'), rest(at_).size() - 1);
+    if (*at_ == '<') {
+      const char* const past = skip_raw_end_tag(at_);
+      const bool is_whole = static_cast<size_t>(past - at_) == raw_tag_.size() + 2;
+      if (is_whole && past < end_ && (*past == '>' || has_flag(*past, IsSpace))) {
+        if (at_ > begin) break;
+        state_ = State::LeavingRawText;
+        at_ = std::min(find_any<'>'>(past, end_), end_ - 1) + 1;
+        return {.kind = TokenKind::EndTag, .span = span_of(begin + 2, past)};
+      }
+      // Vue does not look twice at the character that broke the match, unless it is another `<`.
+      at_ = is_whole || past == end_ || *past == '<' ? past : past + 1;
+    } else if (raw_text_is_escapable_ && at_interpolation(at_)) {
+      if (at_ == begin) return read_interpolation();
+      break;
+    } else {
+      has_entities |= raw_text_is_escapable_ && *at_ == '&';
+      ++at_;
+    }
+  }
+  if (at_ == begin) return finish();
+  return {.kind = TokenKind::Text, .has_entities = has_entities, .span = span_of(begin, at_)};
+}
+
+/// Moves past as much of `</` and the raw element's name as stands at `at`. Case is folded in the source alone.
+const char* Tokenizer::skip_raw_end_tag(const char* at) const {
+  if (++at == end_ || *at != '/') return at;
+  ++at;
+  for (const char c : raw_tag_) {
+    if (at == end_ || (is_ascii(*at) ? *at | 0x20 : *at) != c) break;
+    ++at;
+  }
+  return at;
+}
+
+TagPart Tokenizer::unfinished_tag() {
+  unfinished_ = Error::EofInTag;
+  state_ = State::AfterStartTag;
+  return TagPart::Unfinished;
+}
+
+Token Tokenizer::rest_as_text(const char* begin) {
+  at_ = end_;
+  return {.kind = TokenKind::Text, .span = span_of(begin, end_)};
+}
+
+Token Tokenizer::finish() {
+  if (unfinished_) error(*unfinished_, unfinished_at_, describe_unfinished(*unfinished_));
+  return {.kind = TokenKind::End};
+}
+
+bool Tokenizer::at_interpolation(const char* at) const {
+  return interpolates && !open_delimiter_.empty() &&
+         same_text(rest(at).substr(0, open_delimiter_.size()), open_delimiter_);
+}
+
+void Tokenizer::skip_spaces() {
+  const char* at = at_;
+  while (at < end_ && has_flag(*at, IsSpace)) at = *at == '\n' ? skip_all<' '>(at + 1, end_) : at + 1;
+  at_ = at;
+}
+
+Span Tokenizer::span_of(const char* begin, const char* end) const {
+  return {static_cast<uint32_t>(begin - begin_), static_cast<uint32_t>(end - begin_)};
+}
+
+void Tokenizer::error(Error code, const char* at, string_view message) {
+  diagnostics_.error(code, span_of(at, at), message);
+}
+
+}  // namespace vueloce::html

@@ -1,0 +1,140 @@
+#include "template/expression_parser.h"
+
+#include "base/unicode.h"
+#include "js/identifier.h"
+#include "js/parse.h"
+#include "template/errors.h"
+
+namespace vueloce::templates {
+namespace {
+
+constexpr size_t kNotFound = string_view::npos;
+
+/// Parameters are kept as an arrow function without a body, so that they scope as any function's do.
+js::Node* parse_as_parameters(const js::Input& input) {
+  const std::optional<js::Nodes> parameters = js::parse_parameters(input);
+  if (!parameters) return nullptr;
+  auto* arrow = input.arena.make<js::Function>();
+  arrow->kind = js::Kind::ArrowFunction;
+  arrow->span = input.range;
+  arrow->signature.parameters = *parameters;
+  return arrow;
+}
+
+/// Vue takes a handler for statements if it has a semicolon anywhere. Where that guess fails, as it does for
+/// `function () { a; b }` and for statements parted by line breaks, the other reading is tried.
+js::Node* parse_as_handler(const js::Input& input) {
+  const bool has_semicolon = contains(input.source, ';');
+  js::Node* guessed = has_semicolon ? js::parse_statements(input) : js::parse_expression(input);
+  if (guessed) return guessed;
+  return has_semicolon ? js::parse_expression(input) : js::parse_statements(input);
+}
+
+struct ForHalves {
+  string_view aliases;
+  string_view source;
+};
+
+/// Splits at the first `in` or `of` that has white space on both sides.
+std::optional<ForHalves> split_for(string_view text) {
+  for (size_t i = 1; i + 2 < text.size(); ++i) {
+    if (!is_one_of(text.substr(i, 2), "in", "of")) continue;
+    const string_view aliases = trim_end(text.substr(0, i));
+    const string_view source = trim_start(text.substr(i + 2));
+    if (aliases.size() < i && !source.empty() && source.size() < text.size() - i - 2) return ForHalves{aliases, source};
+  }
+  return std::nullopt;
+}
+
+string_view without_brackets(string_view aliases) {
+  aliases = trim(aliases);
+  if (aliases.starts_with('(')) aliases.remove_prefix(1);
+  if (aliases.ends_with(')')) aliases.remove_suffix(1);
+  return trim(aliases);
+}
+
+/// The comma before the key: the second-last, or only, comma after any destructuring pattern.
+size_t find_key_comma(string_view aliases) {
+  const size_t last = aliases.find_last_of(",}]");
+  if (last == kNotFound || aliases[last] != ',') return kNotFound;
+  const size_t previous = aliases.substr(0, last).find_last_of(",}]");
+  return previous != kNotFound && aliases[previous] == ',' ? previous : last;
+}
+
+}  // namespace
+
+Expression* ExpressionParser::make_unparsed(string_view content, Span loc) const {
+  auto* expression = make_node<Expression>(arena_, loc);
+  expression->content = content;
+  return expression;
+}
+
+Expression* ExpressionParser::make_static(string_view content, Span loc) const {
+  Expression* expression = make_unparsed(content, loc);
+  expression->is_static = true;
+  expression->constancy = Constancy::CanStringify;
+  return expression;
+}
+
+Expression* ExpressionParser::make(string_view content, Span loc, ExpressionRole role) const {
+  Expression* expression = make_unparsed(content, loc);
+  if (!options_.prefix_identifiers || trim_start(content).empty()) return expression;
+  const string_view problem = parse(*expression, role);
+  if (expression->syntax == Syntax::Invalid) report(Span::at(loc.begin), problem);
+  return expression;
+}
+
+string_view ExpressionParser::parse(Expression& expression, ExpressionRole role) const {
+  if (js::is_simple_identifier(expression.content)) {
+    expression.syntax = Syntax::Identifier;
+    return {};
+  }
+  Diagnostics problems(arena_);
+  const js::Input input{arena_, problems, expression.content, Span::all_of(expression.content), {true, options_.jsx}};
+  switch (role) {
+    case ExpressionRole::Value: expression.ast = js::parse_expression(input); break;
+    case ExpressionRole::Parameters: expression.ast = parse_as_parameters(input); break;
+    case ExpressionRole::Handler: expression.ast = parse_as_handler(input); break;
+  }
+  expression.syntax = expression.ast ? Syntax::Parsed : Syntax::Invalid;
+  return expression.ast ? string_view() : problems.errors.front().message;
+}
+
+void ExpressionParser::report(Span loc, string_view problem) const {
+  diagnostics_.error(Error::InvalidExpression, loc, "This is not valid JavaScript. ", problem);
+}
+
+ForParts* ExpressionParser::make_for_parts(const Expression& whole) const {
+  const string_view text = whole.content;
+  const std::optional<ForHalves> halves = split_for(text);
+  if (!halves) return nullptr;
+
+  // Vue places each part at the first match of its text, so the source of `n in n` lies within the `in`.
+  size_t searched = 0;
+  const auto make_part = [&](string_view content, size_t offset, ExpressionRole role) -> Expression* {
+    if (content.empty()) return nullptr;
+    searched = offset + content.size();
+    const auto begin = static_cast<uint32_t>(whole.loc.begin + offset);
+    return make(content, {begin, static_cast<uint32_t>(begin + content.size())}, role);
+  };
+  auto* parts = arena_.make<ForParts>();
+  parts->source =
+      make_part(trim_end(halves->source), text.find(halves->source, halves->aliases.size()), ExpressionRole::Value);
+
+  string_view value = without_brackets(halves->aliases);
+  const size_t value_offset = text.find(value);
+  if (const size_t comma = find_key_comma(value); comma != kNotFound) {
+    const string_view others = value.substr(comma + 1);
+    const size_t index_comma = others.find(',');
+    const string_view key = trim(others.substr(0, index_comma));
+    const string_view index = index_comma == kNotFound ? "" : trim(others.substr(index_comma + 1));
+    value = trim(value.substr(0, comma));
+    searched = value_offset + value.size();
+    parts->key = make_part(key, text.find(key, searched), ExpressionRole::Parameters);
+    parts->index = make_part(index, text.find(index, searched), ExpressionRole::Parameters);
+  }
+  parts->value = make_part(value, value_offset, ExpressionRole::Parameters);
+  return parts;
+}
+
+}  // namespace vueloce::templates
