@@ -1,5 +1,6 @@
 #include "css/compile_style.h"
 
+#include "base/scope_id.h"
 #include "css/css_vars.h"
 #include "css/parse.h"
 #include "css/print.h"
@@ -10,8 +11,7 @@ namespace vueloce::css {
 
 std::optional<Code> compile_style(Arena& arena, Diagnostics& diagnostics, string_view source, Span range,
                                   const StyleOptions& options) {
-  constexpr string_view kIdPrefix = "data-v-";
-  const string_view id = options.id.substr(options.id.starts_with(kIdPrefix) ? kIdPrefix.size() : 0);
+  const string_view id = short_scope_id(options.id);
 
   std::optional<Stylesheet> sheet = parse_stylesheet(arena, diagnostics, source, range);
   if (!sheet) return std::nullopt;

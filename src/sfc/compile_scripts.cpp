@@ -1,0 +1,122 @@
+#include "sfc/compile_scripts.h"
+
+#include "base/scope_id.h"
+#include "css/css_vars.h"
+#include "script/template.h"
+#include "template/usage.h"
+
+namespace vueloce::sfc {
+namespace {
+
+class TemplateOfScript final : public script::Template {
+ public:
+  TemplateOfScript(Arena& arena, Diagnostics& diagnostics, Descriptor& descriptor, const script::Options& options,
+                   const TemplateOptions& template_options)
+      : arena_(arena),
+        diagnostics_(diagnostics),
+        descriptor_(descriptor),
+        options_(options),
+        template_options_(template_options) {}
+
+  Presence presence() const override {
+    const Block* block = descriptor_.template_block;
+    if (!block) return Presence::Absent;
+    if (block->has("src")) return Presence::External;
+    return block->lang().empty() ? Presence::Html : Presence::Preprocessed;
+  }
+
+  bool uses(string_view identifier) override {
+    if (!used_ && tree()) used_ = templates::used_identifiers(arena_, *tree());
+    return used_ && used_->contains(identifier);
+  }
+
+  bool is_model_target(string_view identifier) override {
+    if (!model_targets_ && tree()) model_targets_ = templates::v_model_targets(arena_, *tree());
+    return model_targets_ && model_targets_->contains(identifier);
+  }
+
+  std::optional<script::InlineRender> compile_inline(const BindingMetadata& bindings, bool is_typescript) override {
+    TemplateOptions options = template_options_;
+    options.id = options_.id;
+    options.scoped = descriptor_.scoped;
+    options.is_prod = options_.is_prod;
+    options.ssr_css_vars = descriptor_.css_vars;
+    options.compiler.is_inline = true;
+    options.compiler.is_ts = is_typescript;
+    options.compiler.bindings = &bindings;
+    options.compiler.source_map = options_.source_map;
+
+    const uint32_t errors_before = diagnostics_.errors.size();
+    templates::Root& root = *std::exchange(descriptor_.template_tree, nullptr);
+    const auto render = compile_template(arena_, diagnostics_, root, options);
+    if (!render || diagnostics_.errors.size() > errors_before) return std::nullopt;
+    return script::InlineRender{{render->preamble}, render->code, render->imports_unref};
+  }
+
+  string_view use_css_vars(const BindingMetadata* bindings) override {
+    const string_view id = short_scope_id(options_.id);
+    const string_view object = css::css_vars_object(arena_, descriptor_.css_vars, id, options_.is_prod, false);
+    Diagnostics in_object(arena_);
+    const string_view prefixed = templates::prefix_identifiers(arena_, in_object, object, bindings);
+    for (const Problem& problem : in_object.errors) {
+      diagnostics_.error(problem.code, style_with_broken_var().start_tag(), "In v-bind(): ", problem.message);
+    }
+    return concat(arena_, "_useCssVars(_ctx => (", prefixed, "))");
+  }
+
+ private:
+  const templates::Root* tree() const { return descriptor_.template_tree; }
+
+  /// The variables are compiled as one object, whose offsets mean nothing to the user.
+  const Block& style_with_broken_var() const {
+    for (const Block* style : descriptor_.styles) {
+      NameSet vars;
+      css::collect_css_vars(arena_, style->content().in(descriptor_.source), vars);
+      Diagnostics found(arena_);
+      for (const auto& var : vars) templates::prefix_identifiers(arena_, found, var.name, nullptr);
+      if (!found.errors.empty()) return *style;
+    }
+    return *descriptor_.styles.front();
+  }
+
+  Arena& arena_;
+  Diagnostics& diagnostics_;
+  Descriptor& descriptor_;
+  const script::Options& options_;
+  const TemplateOptions& template_options_;
+  std::optional<NameSet> used_;
+  std::optional<NameSet> model_targets_;
+};
+
+std::optional<script::Block> script_block(const Block* block) {
+  if (!block) return std::nullopt;
+  return script::Block{block->content(), block->lang()};
+}
+
+/// For a .vue file that types are imported from. Its own errors are reported when it is compiled itself.
+types::ScriptBlocks find_scripts(Arena& arena, string_view source) {
+  Diagnostics ignored(arena);
+  if (!check_source_size(ignored, source)) return {};
+  const Descriptor descriptor = parse(arena, ignored, source, {.template_options = {}});
+  const script::Block normal = script_block(descriptor.script).value_or(script::Block{});
+  const script::Block setup = script_block(descriptor.script_setup).value_or(script::Block{});
+  return {normal.content, setup.content, normal.lang.empty() ? setup.lang : normal.lang};
+}
+
+}  // namespace
+
+script::Result compile_scripts(Arena& arena, Diagnostics& diagnostics, Descriptor& descriptor, string_view filename,
+                               script::Options options, const TemplateOptions& template_options) {
+  options.ssr = template_options.ssr;
+  options.types.find_scripts = find_scripts;
+  TemplateOfScript template_block(arena, diagnostics, descriptor, options, template_options);
+  const script::Component component{.source = descriptor.source,
+                                    .filename = filename,
+                                    .script = script_block(descriptor.script),
+                                    .script_setup = script_block(descriptor.script_setup),
+                                    .has_css_vars = !descriptor.css_vars.empty(),
+                                    .template_block = template_block};
+  return script::compile_script(arena, diagnostics, component, options);
+}
+
+}  // namespace vueloce::sfc

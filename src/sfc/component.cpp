@@ -1,0 +1,183 @@
+#include "sfc/component.h"
+
+#include "base/scope_id.h"
+#include "css/compile_style.h"
+#include "sfc/errors.h"
+
+namespace vueloce::sfc {
+namespace {
+
+// The names are those of @vitejs/plugin-vue, because other plugins look for them in the output.
+constexpr string_view kMain = "_sfc_main";
+constexpr string_view kFunctionPrefix = "_sfc_";
+
+bool is_written_in(const Block& block, string_view lang, string_view alias = {}) {
+  return block.src().empty() && is_one_of(block.lang(), "", lang, alias);
+}
+
+string_view module_language(string_view script_lang) {
+  if (is_one_of(script_lang, "ts", "mts", "cts")) return "ts";
+  if (is_one_of(script_lang, "tsx", "mtsx")) return "tsx";
+  return script_lang == "jsx" ? "jsx" : "js";
+}
+
+class ComponentCompiler {
+ public:
+  ComponentCompiler(Arena& arena, Diagnostics& diagnostics, const ComponentOptions& options)
+      : arena_(arena), diagnostics_(diagnostics), options_(options), template_options_{.compiler = options.compiler} {
+    template_options_.id = options.id.empty() ? scope_id_for(arena, options.filename) : short_scope_id(options.id);
+    template_options_.is_prod = template_options_.compiler.production = options.is_prod;
+    template_options_.ssr = options.ssr;
+    template_options_.compiler.mode = templates::Mode::Module;
+    template_options_.compiler.is_inline = false;
+    template_options_.compiler.filename = options.filename;
+    template_options_.compiler.source_map = options.source_map;
+  }
+
+  Component compile(string_view source) {
+    descriptor_ = parse(arena_, diagnostics_, source, {.template_options = template_options_.compiler});
+    template_options_.scoped = descriptor_.scoped;
+    template_options_.ssr_css_vars = descriptor_.css_vars;
+    template_options_.compiler.slotted = descriptor_.slotted && options_.compiler.slotted;
+    component_.custom_blocks = descriptor_.custom_blocks;
+
+    // What follows from a broken tree would only bury the error that broke it.
+    can_render_ = diagnostics_.errors.empty() && has_html_template();
+    compile_script();
+    compile_render_function();
+    for (const Block* block : descriptor_.styles) compile_style(*block);
+    if (diagnostics_.errors.empty()) component_.module = write_module();
+    return component_;
+  }
+
+ private:
+  string_view id() const { return template_options_.id; }
+
+  bool has_html_template() {
+    const Block* block = descriptor_.template_block;
+    if (!block) return false;
+    if (descriptor_.template_tree && is_written_in(*block, "html")) return true;
+    diagnostics_.warn(Error::TemplateNotCompiled, block->start_tag(),
+                      "The component gets no render function, because its template is not HTML in this file.");
+    return false;
+  }
+
+  void compile_script() {
+    const Block* block = descriptor_.script_setup ? descriptor_.script_setup : descriptor_.script;
+    if (!block) return;
+    if (!block->src().empty()) {
+      const Quoted path{block->src()};
+      script_.code.text = concat(arena_, "import ", kMain, " from ", path, "\nexport * from ", path);
+      return;
+    }
+    script::Options options = options_.script;
+    options.id = id();
+    options.gen_default_as = kMain;
+    options.is_prod = options_.is_prod;
+    options.source_map = options_.source_map;
+    options.custom_element = options_.custom_element;
+    options.inline_template = options_.inline_template.value_or(options_.is_prod) && descriptor_.script_setup &&
+                              (can_render_ || !descriptor_.template_block);
+    script_ = compile_scripts(arena_, diagnostics_, descriptor_, options_.filename, options, template_options_);
+
+    if (script_.outcome == script::Outcome::Skipped) {
+      diagnostics_.error(Error::ScriptLanguage, block->start_tag(), "A script in ", Quoted{block->lang()},
+                         " cannot be compiled. Turn it into JavaScript or TypeScript first.");
+    } else if (script_.outcome != script::Outcome::Failed) {
+      template_options_.compiler.bindings = &script_.bindings;
+    }
+    component_.lang = module_language(block->lang());
+    component_.deps = script_.deps;
+  }
+
+  void compile_render_function() {
+    if (!can_render_ || !descriptor_.template_tree) return;  // An inlined template has taken the tree.
+    template_options_.compiler.function_prefix = kFunctionPrefix;
+    render_ = compile_template(arena_, diagnostics_, *descriptor_.template_tree, template_options_);
+  }
+
+  void compile_style(const Block& block) {
+    Style style{&block, is_written_in(block, "css", "postcss"), {block.content().in(descriptor_.source)}};
+    if (style.is_compiled) {
+      const css::StyleOptions options{
+          .id = id(), .scoped = block.has("scoped"), .is_prod = options_.is_prod, .source_map = options_.source_map};
+      style.code =
+          css::compile_style(arena_, diagnostics_, descriptor_.source, block.content(), options).value_or(Code{});
+    } else if (options_.custom_element) {
+      diagnostics_.warn(Error::StyleNotAttached, block.start_tag(),
+                        "The custom element does not get this style, because it is not plain CSS in this file.");
+    }
+    component_.styles.push(arena_, style);
+  }
+
+  /// The members of an object literal: what Vue's runtime and its devtools expect to find on the component.
+  string_view attachments() const {
+    Buffer out(arena_);
+    Separator comma(", ");
+    if (render_) {
+      const string_view name = options_.ssr ? "ssrRender" : "render";
+      out.append(comma(), name, ": ", kFunctionPrefix, name);
+    }
+    if (options_.custom_element && !component_.styles.empty()) {
+      out.append(comma(), "styles: [");
+      Separator between(", ");
+      for (const Style& style : component_.styles) {
+        if (style.is_compiled) out.append(between(), Quoted{style.code.text});
+      }
+      out.append(']');
+    }
+    if (descriptor_.scoped) {
+      out.append(comma(), "__scopeId: ", Quoted{concat(arena_, kScopeIdPrefix, id())});
+    }
+    if (!options_.is_prod) out.append(comma(), "__file: ", Quoted{options_.filename});
+    return out.view();
+  }
+
+  Code write_module() const {
+    const string_view members = attachments();
+    const Code render = render_ ? render_->code : Code{};
+    constexpr size_t kOwnText = 256;
+    Output out(arena_, script_.code.text.size() + render.text.size() + members.size() + kOwnText, options_.source_map);
+    out.append_code(script_.code);
+    if (script_.code.text.empty()) out.append("const ", kMain, " = {}");
+    out.append('\n');
+    out.append_code(render);
+    if (members.empty()) {
+      out.append("\nexport default ", kMain, '\n');
+    } else {
+      // One pure call lets a bundler drop a component that nobody uses. A class keeps its options in `__vccOpts`.
+      out.append("\nconst _export_sfc = (sfc, members) => (Object.assign(sfc.__vccOpts || sfc, members), sfc)",
+                 "\nexport default /*@__PURE__*/_export_sfc(", kMain, ", { ", members, " })\n");
+    }
+    return out.code();
+  }
+
+  Arena& arena_;
+  Diagnostics& diagnostics_;
+  const ComponentOptions& options_;
+  TemplateOptions template_options_;
+  Descriptor descriptor_;
+  bool can_render_ = false;
+  script::Result script_;
+  std::optional<templates::RenderFunction> render_;
+  Component component_;
+};
+
+}  // namespace
+
+Component compile_component(Arena& arena, Diagnostics& diagnostics, string_view source,
+                            const ComponentOptions& options) {
+  if (!check_source_size(diagnostics, source)) return {};
+  return ComponentCompiler(arena, diagnostics, options).compile(source);
+}
+
+string_view scope_id_for(Arena& arena, string_view name) {
+  // FNV-1a.
+  uint32_t hash = 0x811C9DC5;
+  for (const char c : name) hash = (hash ^ static_cast<uint8_t>(c)) * 0x01000193;
+  Buffer id(arena, 8);
+  for (int shift = 28; shift >= 0; shift -= 4) id.append("0123456789abcdef"[(hash >> shift) & 15]);
+  return id.view();
+}
+
+}  // namespace vueloce::sfc

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "sfc/compile_scripts.h"
+
+// Compiles all the blocks of a .vue file, and puts the script and the render function together as one ES module.
+namespace vueloce::sfc {
+
+struct ComponentOptions {
+  string_view filename;
+  string_view id;  // By default, `scope_id_for(filename)`.
+  bool is_prod = false;
+  bool ssr = false;
+  bool source_map = false;
+  bool custom_element = false;
+  std::optional<bool> inline_template;  // By default, `is_prod`.
+  /// Where these repeat a field from above, that one counts.
+  script::Options script;
+  templates::CompilerOptions compiler = default_compiler_options();
+};
+
+struct Style {
+  const Block* block;
+  bool is_compiled;  // Only plain CSS in the file itself is. Otherwise `code` is the block's content.
+  Code code;
+};
+
+struct Component {
+  Code module;              // Empty if there were errors.
+  string_view lang = "js";  // Of `module`: js, jsx, ts or tsx.
+  List<Style> styles;
+  List<const Block*> custom_blocks;
+  List<string_view> deps;  // The files that were read for types.
+};
+
+/// Reports the errors of all blocks.
+Component compile_component(Arena& arena, Diagnostics& diagnostics, string_view source,
+                            const ComponentOptions& options);
+
+/// Eight hexadecimal digits, the same on every platform and in every version.
+string_view scope_id_for(Arena& arena, string_view name);
+
+}  // namespace vueloce::sfc
