@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.24)
 project(vueloce VERSION 0.1.0 LANGUAGES CXX)
 
+option(VUELOCE_ADDON "Build the Node addon, if npm has installed its headers" ${PROJECT_IS_TOP_LEVEL})
 option(VUELOCE_TESTS "Build the unit tests" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,6 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 endif()
+include(cmake/release.cmake)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(vueloce STATIC ${core_sources})
@@ -22,8 +24,25 @@ target_include_directories(vueloce PUBLIC include src)
 if(NOT MSVC)
   target_compile_options(vueloce PRIVATE -fno-exceptions)
 endif()
+vueloce_optimize(vueloce)
+if(VUELOCE_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # With machine code in the library too, each test links in a second instead of optimising the compiler again.
+  target_compile_options(vueloce PRIVATE -ffat-lto-objects)
+endif()
 
+# The core starts no threads, so that it also builds for WebAssembly.
+find_package(Threads REQUIRED)
+add_library(vueloce_threads STATIC support/threads.cpp)
+target_include_directories(vueloce_threads PUBLIC support)
+target_link_libraries(vueloce_threads PRIVATE Threads::Threads)
+
+if(VUELOCE_ADDON)
+  add_subdirectory(bindings/node)
+endif()
 if(VUELOCE_TESTS)
+  if(VUELOCE_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_link_options(-fno-lto)
+  endif()
   enable_testing()
   add_subdirectory(tests/unit)
 endif()

@@ -1,0 +1,92 @@
+'use strict'
+// The JavaScript end of src/bridge/bridge.h.
+const { Host } = require('./host.js')
+const { encodeOptions } = require('./options.js')
+
+/**
+ * @typedef {object} Binding
+ * @property {(operation: string, options: string, source: string, host?: Host['ask']) => string} call
+ * @property {(operation: string, options: string[], sources: string[]) => Promise<string[]>} callMany
+ */
+
+/**
+ * What every operation answers. Each adds members of its own.
+ * @typedef {object} Reply
+ * @property {string} code
+ * @property {string} [mappings]
+ * @property {import('./types.js').Diagnostic[]} [errors]
+ * @property {import('./types.js').Diagnostic[]} [warnings]
+ */
+
+/** @returns {Binding} */
+function loadAddon() {
+  const file = '../build/vueloce.node'
+  try {
+    return require(file)
+  } catch (cause) {
+    throw new Error('vueloce: the native addon could not be loaded. In a checkout, `npm run setup` builds it.', { cause })
+  }
+}
+
+const binding = loadAddon()
+
+// Vue 3 picks its development or production build when it is first loaded, and their outputs differ.
+const production = process.env.NODE_ENV === 'production'
+
+/**
+ * @param {unknown} source
+ * @returns {asserts source is string}
+ */
+function requireSource(source) {
+  if (typeof source !== 'string') {
+    throw new TypeError(`vueloce: the source must be a string, not ${source === null ? 'null' : typeof source}`)
+  }
+}
+
+/** @param {string} text */
+function decodeReply(text) {
+  const lineEnd = text.indexOf('\n')
+  const reply = JSON.parse(text.slice(0, lineEnd))
+  reply.code = text.slice(lineEnd + 1)
+  return reply
+}
+
+/**
+ * @template [Members={}]
+ * @param {string} operation
+ * @param {string} source
+ * @param {object} options
+ * @returns {Reply & Members}
+ */
+function call(operation, source, options) {
+  requireSource(source)
+  const host = new Host()
+  const json = encodeOptions(options, host, production)
+  const text = host.isNeeded ? binding.call(operation, json, source, host.ask.bind(host)) : binding.call(operation, json, source)
+  host.rethrow()
+  return decodeReply(text)
+}
+
+/**
+ * @template [Members={}]
+ * @param {string} operation
+ * @param {string[]} sources
+ * @param {object[]} options One for each source.
+ * @returns {Promise<(Reply & Members)[]>}
+ */
+async function callMany(operation, sources, options) {
+  sources.forEach(requireSource)
+  const host = new Host()
+  const json = options.map((each) => encodeOptions(each, host, production))
+  if (!host.isNeeded) return (await binding.callMany(operation, json, sources)).map(decodeReply)
+
+  // The user's functions can only run on this thread.
+  const replies = []
+  for (const [index, source] of sources.entries()) {
+    await new Promise(setImmediate)
+    replies.push(call(operation, source, options[index]))
+  }
+  return replies
+}
+
+module.exports = { call, callMany }

@@ -1,0 +1,118 @@
+'use strict'
+const { call } = require('../bridge.js')
+const { sourceMap } = require('../source-map.js')
+const { parseSettingsOf } = require('./parse.js')
+const { framedMessage, scriptError, syntaxError } = require('./script-errors.js')
+const { noPreprocessor } = require('./template.js')
+
+/** @import { BindingMetadata, ParserPlugin, ScriptOptions } from '../types.js' */
+/** @import { SFCBlock, SFCDescriptor } from './parse.js' */
+
+/**
+ * @typedef {object} ScriptInput
+ * @property {string} id
+ * @property {boolean} [isProd]
+ * @property {boolean} [sourceMap] On by default.
+ * @property {boolean} [inlineTemplate]
+ * @property {string} [genDefaultAs]
+ * @property {boolean | ((filename: string) => boolean)} [customElement]
+ * @property {Partial<import('./template.js').SFCTemplateCompileOptions>} [templateOptions]
+ */
+/** @typedef {ScriptInput & ScriptOptions} SFCScriptCompileOptions */
+
+/**
+ * @typedef {object} ImportBinding
+ * @property {boolean} isType
+ * @property {string} imported
+ * @property {string} local
+ * @property {string} source
+ * @property {boolean} isFromSetup
+ * @property {boolean} isUsedInTemplate
+ */
+
+/**
+ * @typedef {object} ScriptAnalysis
+ * @property {BindingMetadata} [bindings]
+ * @property {Record<string, ImportBinding>} [imports]
+ * @property {string[]} [deps] The files that were read for types.
+ * @property {unknown[]} [scriptAst] Not Babel's tree, but equal whenever that would be.
+ * @property {unknown[]} [scriptSetupAst]
+ */
+/** @typedef {SFCBlock & ScriptAnalysis} SFCScriptBlock */
+
+/** @type {Set<string>} */
+const shownWarnings = new Set()
+
+/** @param {string} message */
+function warnOnce(message) {
+  if (process.env.NODE_ENV === 'production' || shownWarnings.has(message)) return
+  shownWarnings.add(message)
+  console.warn(`[vueloce] ${message}`)
+}
+
+/**
+ * @vitejs/plugin-vue sends a hot update only if a script's text and its tree both changed, so this stands for the tree.
+ * @param {SFCBlock | null} block
+ */
+const fingerprint = (block) => (block ? [block.content] : undefined)
+
+/**
+ * A lone `<script>` is compiled from its `content`, which may be padded, or which Jest may have read from `src`.
+ * @param {SFCDescriptor} descriptor
+ */
+function changedScript({ script, scriptSetup }) {
+  return script && !scriptSetup && script.content !== script.loc.source ? script.content : undefined
+}
+
+/**
+ * Compiles the `<script>` and `<script setup>` of a component to one module. It throws the first error.
+ * @param {SFCDescriptor} descriptor
+ * @param {SFCScriptCompileOptions} options
+ * @returns {SFCScriptBlock}
+ */
+function compileScript(descriptor, options) {
+  const { filename, source, script, scriptSetup } = descriptor
+  const block = scriptSetup ?? script
+  if (!block) throw new Error(`[vueloce] ${filename} has no <script> to compile.`)
+  const preprocessLang = options.inlineTemplate && options.templateOptions?.preprocessLang
+  if (scriptSetup && preprocessLang) throw new Error(noPreprocessor(filename, preprocessLang))
+
+  const normalScript = changedScript(descriptor)
+  const customElement = typeof options.customElement === 'function' ? options.customElement(filename) : options.customElement
+  const parseOptions = parseSettingsOf(descriptor)
+  /** @type {import('../bridge.js').Reply & ScriptAnalysis & { fromNormalScript?: boolean }} */
+  const reply = call('sfc.compileScript', source, { ...options, filename, customElement, parseOptions, normalScript })
+
+  const file = normalScript === undefined ? descriptor : { ...descriptor, source: normalScript, script: null }
+  for (const warning of reply.warnings ?? []) warnOnce(framedMessage(warning, file))
+  if (reply.errors) throw scriptError(reply.errors[0], file)
+  const { bindings, imports, deps } = reply
+  if (!bindings) return block // It is in another language, such as CoffeeScript.
+
+  if (reply.fromNormalScript) Object.defineProperty(bindings, '__isScriptSetup', { value: false })
+  const map = normalScript === undefined ? sourceMap(reply.mappings, filename, source) : block.map
+  const [scriptAst, scriptSetupAst] = [fingerprint(script), fingerprint(scriptSetup)]
+  return { ...block, content: reply.code, map, bindings, imports, deps, scriptAst, scriptSetupAst }
+}
+
+/**
+ * Turns the default export of a module into a constant called `as`.
+ * @param {string} input
+ * @param {string} as
+ * @param {ParserPlugin[]} [parserPlugins]
+ */
+function rewriteDefault(input, as, parserPlugins) {
+  const { code, errors } = call('sfc.rewriteDefault', input, { as, babelParserPlugins: parserPlugins })
+  if (errors) throw syntaxError(errors[0].message, errors[0].loc.start)
+  return code
+}
+
+/**
+ * Forgets what was read from a file of types, or from a tsconfig.json.
+ * @param {string} filename
+ */
+function invalidateTypeCache(filename) {
+  call('invalidateTypeCache', '', { filename })
+}
+
+module.exports = { compileScript, invalidateTypeCache, rewriteDefault }

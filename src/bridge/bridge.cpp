@@ -1,0 +1,212 @@
+#include "bridge/bridge.h"
+
+#include <algorithm>
+
+#include "bridge/options.h"
+#include "bridge/reply.h"
+#include "bridge/write_results.h"
+#include "bridge/write_tree.h"
+#include "css/compile_style.h"
+#include "script/rewrite_default.h"
+#include "ssr/compile.h"
+#include "template/parser.h"
+#include "template/usage.h"
+
+namespace vueloce::bridge {
+namespace {
+
+/// One call. Each operation adds members to the reply, and returns the main code.
+class Call {
+ public:
+  Call(Arena& arena, const Request& request)
+      : arena_(arena),
+        source_(request.source),
+        diagnostics_(arena),
+        reader_(arena, request),
+        json_(reader_.root),
+        reply_(arena, request.source) {}
+
+  using Operation = string_view (Call::*)();
+
+  string_view run(Operation operation) {
+    const string_view code = sfc::check_source_size(diagnostics_, source_) ? (this->*operation)() : string_view{};
+    reply_.diagnostics(diagnostics_);
+    return reply_.finish(code);
+  }
+
+  string_view compile() {
+    const sfc::ComponentOptions options = reader_.component_options();
+    const sfc::Component component = sfc::compile_component(arena_, diagnostics_, source_, options);
+    write_component(reply_, component, options.source_map);
+    return main_code(component.module, options.source_map);
+  }
+
+  string_view dom_compile() {
+    const templates::CompilerOptions options = compiler_options();
+    return render_function(templates::compile(arena_, diagnostics_, source_, options), options);
+  }
+
+  string_view ssr_compile() {
+    const templates::CompilerOptions options = compiler_options();
+    return render_function(ssr::compile(arena_, diagnostics_, source_, options), options);
+  }
+
+  string_view dom_parse() {
+    write_children(reply_, *templates::parse(arena_, diagnostics_, source_, compiler_options()));
+    reply_.key("loc").location(Span::all_of(source_));
+    return {};
+  }
+
+  string_view sfc_parse() {
+    const Json& pad = json_["pad"];
+    const sfc::Pad padding = pad.is_string("space") ? sfc::Pad::Spaces
+                             : pad.is_truthy()      ? sfc::Pad::Lines
+                                                    : sfc::Pad::None;
+    const sfc::Descriptor descriptor = sfc::parse(arena_, diagnostics_, source_, reader_.parse_options(json_));
+    write_descriptor(reply_, descriptor, padding, flag("sourceMap", true));
+    return {};
+  }
+
+  string_view template_tree() {
+    if (const templates::Root* tree = parse_again(json_).template_tree) write_children(reply_, *tree);
+    return {};
+  }
+
+  /// Whether the template uses any of `names`.
+  string_view template_uses() {
+    const templates::Root* tree = parse_again(json_).template_tree;
+    const NameSet used = tree ? templates::used_identifiers(arena_, *tree) : NameSet{};
+    const auto names = reader_.strings(json_["names"]);
+    reply_.key("used").boolean(std::any_of(names.begin(), names.end(), [&](auto name) { return used.contains(name); }));
+    return {};
+  }
+
+  /// With `parseOptions`, the source is a whole .vue file.
+  string_view compile_template() {
+    const sfc::TemplateOptions options = reader_.template_options(json_);
+    const Json& parse_options = json_["parseOptions"];
+    templates::Root* tree = parse_options.is_truthy() ? parse_again(parse_options).template_tree : nullptr;
+    return render_function(tree ? sfc::compile_template(arena_, diagnostics_, *tree, options)
+                                : sfc::compile_template(arena_, diagnostics_, source_, options),
+                           options.compiler);
+  }
+
+  string_view compile_script() {
+    const string_view filename = json_["filename"].string();
+    const Json& template_json = json_["templateOptions"];
+    sfc::TemplateOptions template_options = reader_.template_options(template_json);
+    if (template_options.compiler.filename.empty()) template_options.compiler.filename = filename;
+    script::Options options = reader_.script_options(json_, template_json);
+    json_["id"].read(options.id);
+    json_["genDefaultAs"].read(options.gen_default_as);
+    options.is_prod = flag("isProd");
+    options.inline_template = flag("inlineTemplate");
+    options.custom_element = flag("customElement");
+    options.source_map = flag("sourceMap", true);
+
+    sfc::Descriptor descriptor = parse_again(json_["parseOptions"]);
+    if (const Json& text = json_["normalScript"]; !text.is_nullish()) {
+      if (!sfc::check_source_size(diagnostics_, text.string())) return {};
+      replace_script(descriptor, text.string());
+    }
+    const auto result = sfc::compile_scripts(arena_, diagnostics_, descriptor, filename, options, template_options);
+    if (result.outcome == script::Outcome::Failed || result.outcome == script::Outcome::Skipped) return {};
+    write_script_analysis(reply_, result);
+    return main_code(result.code, options.source_map);
+  }
+
+  string_view compile_style() {
+    const css::StyleOptions options{.id = json_["id"].string(),
+                                    .scoped = flag("scoped"),
+                                    .is_prod = flag("isProd"),
+                                    .trim = flag("trim", true),
+                                    .source_map = flag("sourceMap")};
+    const auto code = css::compile_style(arena_, diagnostics_, source_, Span::all_of(source_), options);
+    return code ? main_code(*code, options.source_map) : string_view{};
+  }
+
+  string_view rewrite_default() {
+    const js::Dialect dialect{.typescript = names_plugin(json_["babelParserPlugins"], "typescript")};
+    const js::Input input{arena_, diagnostics_, source_, Span::all_of(source_), dialect};
+    return script::rewrite_default(input, json_["as"].string()).value_or("");
+  }
+
+  string_view invalidate_type_cache() {
+    types::invalidate(json_["filename"].string());
+    return {};
+  }
+
+ private:
+  bool flag(string_view name, bool by_default = false) const {
+    json_[name].read(by_default);
+    return by_default;
+  }
+
+  templates::CompilerOptions compiler_options() {
+    templates::CompilerOptions options;
+    reader_.read(json_, options);
+    return options;
+  }
+
+  /// For a step that follows `sfc.parse`, which has reported the errors.
+  sfc::Descriptor parse_again(const Json& options) {
+    Diagnostics reported(arena_);
+    return sfc::parse(arena_, reported, source_, reader_.parse_options(options));
+  }
+
+  /// Makes `text` the whole source, and the content of the `<script>`.
+  void replace_script(sfc::Descriptor& descriptor, string_view text) {
+    if (!descriptor.script) return;
+    auto* element = arena_.make<templates::Element>(*descriptor.script->element);
+    element->loc = element->inner_loc = Span::all_of(text);
+    descriptor.script = arena_.make<sfc::Block>(element, descriptor.script->attrs);
+    descriptor.script_setup = nullptr;
+    descriptor.source = text;
+    reply_ = Reply(arena_, text);
+  }
+
+  string_view main_code(const Code& code, bool with_map) {
+    if (with_map) reply_.mappings(code);
+    return code.text;
+  }
+
+  string_view render_function(const std::optional<templates::RenderFunction>& render,
+                              const templates::CompilerOptions& options) {
+    if (!render) return {};
+    if (!render->preamble.empty()) reply_.key("preamble").string(render->preamble);
+    return main_code(render->code, options.source_map);
+  }
+
+  Arena& arena_;
+  string_view source_;
+  Diagnostics diagnostics_;
+  OptionsReader reader_;
+  const Json& json_;
+  Reply reply_;
+};
+
+constexpr std::pair<string_view, Call::Operation> kOperations[] = {
+    {"compile", &Call::compile},
+    {"dom.compile", &Call::dom_compile},
+    {"dom.parse", &Call::dom_parse},
+    {"ssr.compile", &Call::ssr_compile},
+    {"sfc.parse", &Call::sfc_parse},
+    {"sfc.compileScript", &Call::compile_script},
+    {"sfc.compileTemplate", &Call::compile_template},
+    {"sfc.compileStyle", &Call::compile_style},
+    {"sfc.rewriteDefault", &Call::rewrite_default},
+    {"sfc.templateTree", &Call::template_tree},
+    {"sfc.templateUses", &Call::template_uses},
+    {"invalidateTypeCache", &Call::invalidate_type_cache},
+};
+
+}  // namespace
+
+std::optional<string_view> call(Arena& arena, const Request& request) {
+  for (const auto& [name, operation] : kOperations) {
+    if (same_text(name, request.operation)) return Call(arena, request).run(operation);
+  }
+  return std::nullopt;
+}
+
+}  // namespace vueloce::bridge

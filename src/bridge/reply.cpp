@@ -1,0 +1,50 @@
+#include "bridge/reply.h"
+
+#include "base/source_map.h"
+
+namespace vueloce::bridge {
+
+void Reply::strings(std::span<const string_view> texts) {
+  array(texts, [&](string_view text) { string(text); });
+}
+
+void Reply::position(uint32_t offset) {
+  const TextPosition found = locator_.position(offset);
+  out_.append("{\"column\":", found.column, ",\"line\":", found.line, ",\"offset\":", found.offset, '}');
+}
+
+void Reply::location(Span span) {
+  object([&] {
+    key("start").position(span.begin);
+    key("end").position(span.end);
+  });
+}
+
+void Reply::mappings(const Code& code) {
+  key("mappings").scalar('"');
+  encode_mappings(out_, code, source_);
+  out_.append('"');
+}
+
+void Reply::problems(const char* name, const List<Problem>& list) {
+  if (list.empty()) return;
+  key(name).array(list, [&](const Problem& problem) {
+    object([&] {
+      key("code").number(problem.code);
+      key("message").string(problem.message);
+      key("loc").location(problem.span);
+    });
+  });
+}
+
+void Reply::diagnostics(const Diagnostics& diagnostics) {
+  problems("errors", diagnostics.errors);
+  problems("warnings", diagnostics.warnings);
+}
+
+string_view Reply::finish(string_view code) {
+  out_.append("}\n", code);
+  return out_.view();
+}
+
+}  // namespace vueloce::bridge

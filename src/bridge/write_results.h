@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bridge/reply.h"
+#include "sfc/block_text.h"
+#include "sfc/component.h"
+
+// Each adds members to a reply. What would be empty or false is mostly left out, and lib/ fills it in.
+namespace vueloce::bridge {
+
+void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad pad, bool with_maps);
+
+/// `bindings`, `imports` and `deps`.
+void write_script_analysis(Reply& reply, const script::Result& result);
+
+/// All but the module.
+void write_component(Reply& reply, const sfc::Component& component, bool with_maps);
+
+}  // namespace vueloce::bridge
