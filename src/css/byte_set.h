@@ -1,7 +1,10 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "base/span.h"
 
@@ -18,17 +21,20 @@ class ByteSet {
 
   /// The first member in [at, end), or `end`.
   const char* find(const char* at, const char* end) const {
-    for (; end - at >= 4; at += 4) {
-      if (contains(at[0])) return at;
-      if (contains(at[1])) return at + 1;
-      if (contains(at[2])) return at + 2;
-      if (contains(at[3])) return at + 3;
+    // Runs in CSS are short and uneven, so a branch for each byte would often be mispredicted.
+    for (; end - at >= 8; at += 8) {
+      if (const unsigned found = members_among(at, std::make_index_sequence<8>())) return at + std::countr_zero(found);
     }
     while (at < end && !contains(*at)) ++at;
     return at;
   }
 
  private:
+  template <size_t... kIndex>
+  unsigned members_among(const char* bytes, std::index_sequence<kIndex...>) const {
+    return ((static_cast<unsigned>(contains(bytes[kIndex])) << kIndex) + ...);
+  }
+
   std::array<bool, 256> members_{};
 };
 

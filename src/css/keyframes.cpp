@@ -26,11 +26,10 @@ string_view without_vendor_prefix(string_view name) {
 }
 
 void KeyframesScoper::rename(Node& keyframes) {
-  sheet_.update_value(keyframes, [&](string_view name) {
-    if (name.ends_with(suffix_)) return name;
-    names_.add(sheet_.arena, name);
-    return concat(sheet_.arena, name, suffix_);
-  });
+  const Value name = sheet_.value_of(keyframes);
+  if (name.text.ends_with(suffix_)) return;
+  names_.add(sheet_.arena, name.text);
+  sheet_.replace_value(keyframes, name, concat(sheet_.arena, name.text, suffix_));
 }
 
 void KeyframesScoper::update_declarations() {
@@ -38,7 +37,8 @@ void KeyframesScoper::update_declarations() {
   for_each_declaration(sheet_.root, [&](Node& declaration) {
     const string_view property = without_vendor_prefix(sheet_.name_of(declaration));
     if (!is_one_of(property, "animation", "animation-name")) return;
-    sheet_.update_value(declaration, [&](string_view value) { return updated(value, property == "animation"); });
+    const Value value = sheet_.value_of(declaration);
+    sheet_.replace_value(declaration, value, updated(value.text, property == "animation"));
   });
 }
 

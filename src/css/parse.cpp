@@ -13,7 +13,8 @@ using enum TokenKind;
 
 /// What a scan to the end of a statement, or to the start of its block, has found.
 struct Head {
-  Token stop = {};           // `;`, `{`, `}` or the end of the input.
+  TokenKind stop = End;  // `;`, `{`, `}` or the end of the input.
+  uint32_t stop_offset = 0;
   uint32_t content_end = 0;  // Ahead of the space and comments that lead up to `stop`.
   uint32_t colons = 0;
   bool has_outer_colon = false;  // One that is outside all brackets.
@@ -76,7 +77,7 @@ class Parser {
                                 : "Expected a declaration, `property: value`, or a rule, `selector { }`.");
   }
 
-  bool check_block_end(Token end, const Node* owner) {
+  bool check_block_end(const Token& end, const Node* owner) {
     if (end.kind == CloseBrace) return owner || fail(Error::UnexpectedBrace, end.span, "This `}` closes no block.");
     return !owner || fail(Error::UnclosedBlock, head_of(*owner), "This block has no closing `}`.");
   }
@@ -87,15 +88,14 @@ class Parser {
   Span skip_gap(const Node* last) {
     uint32_t begin = tokens_.offset();
     tokens_.skip_space();
-    for (bool first = true; tokens_.at(';'); first = false) {
-      const Token semicolon = tokens_.next();
-      if (first && last && last->kind == NodeKind::Rule) begin = last->block->close.end = semicolon.span.end;
+    for (bool first = true; tokens_.skip(';'); first = false) {
+      if (first && last && last->kind == NodeKind::Rule) begin = last->block->close.end = tokens_.offset();
       tokens_.skip_space();
     }
     return {begin, tokens_.offset()};
   }
 
-  bool parse_statement(Node& node, Token first) {
+  bool parse_statement(Node& node, const Token& first) {
     if (first.kind == AtWord) return parse_at_rule(node, first);
     if (first.kind != Comment) return parse_rule_or_declaration(node, first);
     node.kind = NodeKind::Comment;
@@ -103,50 +103,60 @@ class Parser {
     return true;
   }
 
-  bool parse_at_rule(Node& node, Token name) {
+  bool parse_at_rule(Node& node, const Token& name) {
     node.kind = NodeKind::AtRule;
     node.name = {name.span.begin + 1, name.span.end};
     if (node.name.empty()) return fail(Error::UnnamedAtRule, name.span, "Expected a name after `@`.");
     Token first = tokens_.next();
     while (first.is_blank()) first = tokens_.next();
     Head head{.content_end = name.span.end};
-    if (!scan_head(head, first, Braces::InBrackets)) return false;
+    if (!scan_head(head, first.span.begin, Braces::InBrackets)) return false;
     node.value = {std::min(first.span.begin, head.content_end), head.content_end};
-    return finish_statement(node, head, head.stop.span.begin);
+    return finish_statement(node, head, head.stop_offset);
   }
 
-  bool parse_rule_or_declaration(Node& node, Token first) {
-    const bool is_custom_property = first.span.in(source_).starts_with("--");
-    const bool is_plain_property = first.kind == Word && tokens_.at(':');
+  bool parse_rule_or_declaration(Node& node, const Token& first) {
+    node.is_custom_property = first.span.in(source_).starts_with("--");
+    const bool starts_with_property = first.kind == Word && tokens_.skip(':');
     Head head{.content_end = first.span.begin};
-    if (!scan_head(head, first, is_custom_property ? Braces::AfterColon : Braces::None)) return false;
+
+    if (starts_with_property && tokens_.skip_simple_value()) {
+      head = {Semicolon, tokens_.offset() - 1};
+      return finish_declaration(node, head, first.span, true);
+    }
+    const uint32_t from = starts_with_property ? first.span.end : first.span.begin;
+    if (!scan_head(head, from, node.is_custom_property ? Braces::AfterColon : Braces::None)) return false;
     if (!closers_.empty()) return fail_unclosed(outer_bracket_);
-    if (head.stop.kind == OpenBrace) {
+    if (head.stop == OpenBrace) {
       node.kind = NodeKind::Rule;
       node.value = {first.span.begin, head.content_end};
-      return finish_statement(node, head, head.stop.span.begin);
+      return finish_statement(node, head, head.stop_offset);
     }
     if (!head.has_outer_colon) return fail_unknown_word(first.span);
 
+    return finish_declaration(node, head, first.span, starts_with_property);
+  }
+
+  bool finish_declaration(Node& node, const Head& head, Span first, bool starts_with_property) {
     node.kind = NodeKind::Declaration;
-    const uint32_t end = head.stop.kind == Semicolon || is_custom_property ? head.stop.span.begin : head.content_end;
-    if (is_plain_property) {
-      node.name = first.span;
-      node.value = {first.span.end + 1, end};
-    } else if (!split_declaration(node, {first.span.begin, end})) {
+    const uint32_t end = head.stop == Semicolon || node.is_custom_property ? head.stop_offset : head.content_end;
+    if (starts_with_property) {
+      node.name = first;
+      node.value = {first.end + 1, end};
+    } else if (!split_declaration(node, {first.begin, end})) {
       return false;
     }
     if (source_[node.name.begin] == '*' || source_[node.name.begin] == '_') ++node.name.begin;
     node.before.end = node.name.begin;
-    if (head.colons > 1 && !is_custom_property && !check_colons(node.value)) return false;
+    if (head.colons > 1 && !node.is_custom_property && !check_colons(node.value)) return false;
     return finish_statement(node, head, end);
   }
 
   bool finish_statement(Node& node, const Head& head, uint32_t head_end) {
     node.head_end = head_end;
     node.has_comment = head.has_comment;
-    node.has_semicolon = head.stop.kind == Semicolon;
-    if (head.stop.kind == OpenBrace) return parse_body(node);
+    node.has_semicolon = head.stop == Semicolon;
+    if (head.stop == OpenBrace) return parse_body(node);
     if (!node.has_semicolon) tokens_.move_to(head_end);
     return true;
   }
@@ -158,28 +168,32 @@ class Parser {
     return parse_block(*owner.block, &owner);
   }
 
-  /// Reads on from `token` to the first `;`, `{` or `}` outside brackets. Brackets left open stay in `closers_`.
-  bool scan_head(Head& head, Token token, Braces braces) {
+  /// Reads from `from` to the first `;`, `{` or `}` outside brackets. Brackets left open stay in `closers_`.
+  bool scan_head(Head& head, uint32_t from, Braces braces) {
     closers_.clear();
-    while (!ends_head(head, token, braces)) {
+    for (tokens_.move_to(from);; from = tokens_.offset()) {
+      tokens_.skip_plain_text();
+      uint32_t text_end = tokens_.offset();
+      while (text_end > from && is_space(source_[text_end - 1])) --text_end;
+      if (text_end > from) head.content_end = text_end;
+
+      const Token token = tokens_.next();
+      if (ends_head(head, token, braces)) {
+        head.stop = token.kind;
+        head.stop_offset = token.span.begin;
+        return true;
+      }
       if (token.kind == Unclosed) return fail_unclosed(token.span);
       if (token.kind == Comment) {
         head.has_comment = true;
       } else {
         head.content_end = token.span.end;
       }
-      tokens_.skip_plain_text();
-      uint32_t text_end = tokens_.offset();
-      while (text_end > token.span.end && is_space(source_[text_end - 1])) --text_end;
-      if (text_end > token.span.end) head.content_end = text_end;
-      token = tokens_.next();
     }
-    head.stop = token;
-    return true;
   }
 
   /// Follows brackets and colons, and says whether the head stops at `token`.
-  bool ends_head(Head& head, Token token, Braces braces) {
+  bool ends_head(Head& head, const Token& token, Braces braces) {
     const bool outside = closers_.empty();
     switch (token.kind) {
       case End: return true;
@@ -200,7 +214,7 @@ class Parser {
     }
   }
 
-  void open_bracket(Token token, TokenKind closer) {
+  void open_bracket(const Token& token, TokenKind closer) {
     if (closers_.empty()) outer_bracket_ = token.span;
     closers_.push(arena_, closer);
   }
@@ -230,9 +244,12 @@ class Parser {
     int depth = 0;
     for (const Token& token : tokenize(arena_, source_, value)) {
       depth += (token.kind == OpenParen) - (token.kind == CloseParen);
-      if (token.kind == Colon && depth == 0 && previous.in(source_) != "progid") return fail_at_colon(words, token);
+      if (token.kind != Colon || depth != 0) {
+        previous = token.span;
+      } else if (previous.in(source_) != "progid") {
+        return fail_at_colon(words, token);
+      }
       if (words.empty() ? !token.is_blank() : token.kind != Space) words.push(arena_, token);
-      previous = token.span;
     }
     return true;
   }
@@ -258,9 +275,9 @@ class Parser {
 
 std::optional<Stylesheet> parse_stylesheet(Arena& arena, Diagnostics& diagnostics, string_view source, Span range) {
   constexpr string_view kByteOrderMark = "\xEF\xBB\xBF";
-  Stylesheet sheet{arena, source, Span::at(range.begin)};
-  if (range.in(source).starts_with(kByteOrderMark)) sheet.byte_order_mark.end += kByteOrderMark.size();
-  Parser parser(arena, diagnostics, source, {sheet.byte_order_mark.end, range.end});
+  Stylesheet sheet{arena, source, range, range.begin};
+  if (range.in(source).starts_with(kByteOrderMark)) sheet.first_offset += kByteOrderMark.size();
+  Parser parser(arena, diagnostics, source, {sheet.first_offset, range.end});
   if (!parser.parse_block(sheet.root, nullptr)) return std::nullopt;
   return sheet;
 }

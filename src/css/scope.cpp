@@ -6,7 +6,7 @@
 namespace vueloce::css {
 namespace {
 
-constexpr Replacement kParentSelector{{}, "&"};
+constexpr Value kParentSelector{{}, "&"};
 
 bool has_nested_rules(const Block& block) {
   const Node* node = block.first;
@@ -66,19 +66,17 @@ class SheetScoper {
 
   bool scope_rule(Node& rule, bool is_inside_deep) {
     Block& block = *rule.block;
-    std::optional<ScopedRule> scoped;
-    sheet_.update_value(rule, [&](string_view selectors) {
-      scoped = selectors_.scope({selectors, rule.value, is_inside_deep, has_nested_rules(block)});
-      return scoped ? scoped->selectors : selectors;
-    });
-    if (!scoped) return false;
-    if (scoped->wraps_declarations) {
+    const Value written = sheet_.value_of(rule);
+    ScopedRule scoped;
+    if (!selectors_.scope({written.text, rule.value, is_inside_deep, has_nested_rules(block)}, scoped)) return false;
+    sheet_.replace_value(rule, written, scoped.selectors);
+    if (scoped.wraps_declarations) {
       for (const Node* child = block.first; child; child = child->next) {
         if (child->kind == NodeKind::AtRule && child->block) wrap_declarations(sheet_.arena, *child->block);
       }
       wrap_declarations(sheet_.arena, block);
     }
-    return scope_block(block, is_inside_deep || scoped->is_deep, false);
+    return scope_block(block, is_inside_deep || scoped.is_deep, false);
   }
 
   Stylesheet& sheet_;

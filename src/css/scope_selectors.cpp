@@ -1,6 +1,7 @@
 #include "css/scope_selectors.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "base/text.h"
 #include "css/errors.h"
@@ -10,6 +11,9 @@ namespace vueloce::css {
 namespace {
 
 constexpr Part kSpace{PartKind::Descendant, " "};
+
+/// How often one rule's selectors may be split. The results can be split in turn, so their number grows exponentially.
+constexpr uint32_t kMostSplits = 64;
 
 bool is_deep(const Part& part) { return part.kind == PartKind::Pseudo && is_one_of(part.text, ":deep", "::v-deep"); }
 bool is_alternatives(const Part& part) {
@@ -30,7 +34,6 @@ bool holds_deep_argument(const Part& pseudo) {
 struct Context {
   bool is_inside_deep = false;
   bool is_slotted = false;
-  bool may_split = true;
 };
 
 /// One selector on its way through the scoper.
@@ -54,13 +57,17 @@ enum class Step : uint8_t { Next, Again, Stop, Split };
 class RuleScoper {
  public:
   RuleScoper(Arena& arena, Diagnostics& diagnostics, const ScopeAttributes& attributes, const RuleToScope& rule,
-             bool will_be_deep)
-      : arena_(arena), diagnostics_(diagnostics), attributes_(attributes), rule_(rule), will_be_deep_(will_be_deep) {}
+             bool will_be_deep, ScopedRule& result)
+      : arena_(arena),
+        diagnostics_(diagnostics),
+        attributes_(attributes),
+        rule_(rule),
+        result_(result),
+        will_be_deep_(will_be_deep) {}
 
-  std::optional<ScopedRule> scope(SelectorList& list) {
+  bool scope(SelectorList& list) {
     scope_list(list, {rule_.is_inside_deep});
-    if (failed_) return std::nullopt;
-    return result_;
+    return !failed_;
   }
 
  private:
@@ -184,7 +191,7 @@ class RuleScoper {
     const bool arguments_disagree = !context.is_inside_deep && !walk.is_last() &&
                                     !std::all_of(pseudo.arguments.begin(), pseudo.arguments.end(), contains_deep);
     if (arguments_disagree && pseudo.text == ":not") return Step::Next;
-    if (arguments_disagree && context.may_split) return Step::Split;
+    if (arguments_disagree && splits_++ < kMostSplits) return Step::Split;
     scope_list(pseudo.arguments, context);
     if (!walk.anchor) {
       walk.anchor = walk.index;
@@ -194,10 +201,10 @@ class RuleScoper {
     return Step::Next;
   }
 
-  /// Makes one selector for each argument of the current pseudo. Splitting those again could grow without bound.
+  /// Makes one selector for each argument of the current pseudo.
   void split(Walk& walk, SelectorList& out) {
     const SelectorList arguments = std::exchange(walk.part().arguments, {});
-    walk.context.may_split = false;
+
     for (const Selector& argument : arguments) {
       const Selector branch = clone_selector(arena_, walk.parts);
       if (&argument != arguments.begin()) branch.front().before = " ";
@@ -210,16 +217,16 @@ class RuleScoper {
   void add_attribute(Walk& walk) {
     if (rule_.has_nested_rules) share_with_nested_rules(walk);
     if (walk.parts.empty()) return fail(Error::EmptySelector, "There is nothing in this selector to scope.");
-    if (walk.anchor) {
-      Part& anchor = walk.parts[*walk.anchor];
-      anchor.after = {};
-      if (is_alternatives(anchor) && !walk.passed_deep_argument) return scope_list(anchor.arguments, walk.context);
-    } else {
+    const string_view attribute = walk.context.is_slotted ? attributes_.slotted : attributes_.own;
+    if (!walk.anchor) {
       walk.parts.front().before = {};
+      if (walk.needs_attribute) walk.parts.insert(arena_, 0, {PartKind::Plain, attribute});
+      return;
     }
-    if (!walk.needs_attribute) return;
-    const Part attribute{PartKind::Plain, walk.context.is_slotted ? attributes_.slotted : attributes_.own};
-    walk.parts.insert(arena_, walk.anchor ? *walk.anchor + 1 : 0, attribute);
+    Part& anchor = walk.parts[*walk.anchor];
+    const bool scopes_inside = is_alternatives(anchor) && !walk.passed_deep_argument;
+    if (scopes_inside) scope_list(anchor.arguments, walk.context);
+    anchor.after = walk.needs_attribute && !scopes_inside ? attribute : "";  // Any space there is dropped.
   }
 
   /// The attribute goes on the innermost rules, unless `:deep()` leaves those unscoped.
@@ -232,9 +239,10 @@ class RuleScoper {
   Diagnostics& diagnostics_;
   const ScopeAttributes& attributes_;
   const RuleToScope& rule_;
+  ScopedRule& result_;
   bool will_be_deep_;
+  uint32_t splits_ = 0;
   bool failed_ = false;
-  ScopedRule result_;
 };
 
 }  // namespace
@@ -244,29 +252,30 @@ SelectorScoper::SelectorScoper(Arena& arena, Diagnostics& diagnostics, string_vi
       attributes_{concat(arena, "[data-v-", id, ']'), concat(arena, "[data-v-", id, "-s]")},
       text_(arena, 512) {}
 
-std::optional<ScopedRule> SelectorScoper::scope(const RuleToScope& rule) {
+bool SelectorScoper::scope(const RuleToScope& rule, ScopedRule& result) {
   const uint32_t warnings = diagnostics_.warnings.size();
-  const std::optional<ScopedRule> scoped = scope(rule, false);
-  if (!scoped || !scoped->is_deep || !scoped->wraps_declarations) return scoped;
+  if (!scope(rule, false, result)) return false;
+  if (!result.is_deep || !result.wraps_declarations) return true;
   // In `.a, :deep(.b) { .c {} }`, `.a` has left its attribute to `.c`, which will get none. Vue lets `.a` leak.
   diagnostics_.warnings.truncate(warnings);
-  return scope(rule, true);
+  return scope(rule, true, result);
 }
 
-std::optional<ScopedRule> SelectorScoper::scope(const RuleToScope& rule, bool will_be_deep) {
+bool SelectorScoper::scope(const RuleToScope& rule, bool will_be_deep, ScopedRule& result) {
   scratch_.reset();
   ParsedSelectors parsed = parse_selectors(scratch_, rule.selectors);
   if (!parsed.error.empty()) {
     diagnostics_.error(Error::InvalidSelector, rule.span, parsed.error);
-    return std::nullopt;
+    return false;
   }
-  auto scoped = RuleScoper(scratch_, diagnostics_, attributes_, rule, will_be_deep).scope(parsed.selectors);
-  if (!scoped) return scoped;
+  result = {};
+  if (!RuleScoper(scratch_, diagnostics_, attributes_, rule, will_be_deep, result).scope(parsed.selectors))
+    return false;
   const uint32_t start = text_.size();
   print_selectors(text_, parsed.selectors);
   if (parsed.has_trailing_comma) text_.append(',');
-  scoped->selectors = text_.view().substr(start);
-  return scoped;
+  result.selectors = text_.view().substr(start);
+  return true;
 }
 
 }  // namespace vueloce::css

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "base/diagnostics.h"
 
 namespace vueloce::css {
@@ -31,11 +29,11 @@ class SelectorScoper {
  public:
   SelectorScoper(Arena& arena, Diagnostics& diagnostics, string_view id);
 
-  /// Gives nothing after reporting an error.
-  std::optional<ScopedRule> scope(const RuleToScope& rule);
+  /// Returns false after reporting an error.
+  bool scope(const RuleToScope& rule, ScopedRule& result);
 
  private:
-  std::optional<ScopedRule> scope(const RuleToScope& rule, bool will_be_deep);
+  bool scope(const RuleToScope& rule, bool will_be_deep, ScopedRule& result);
 
   Diagnostics& diagnostics_;
   ScopeAttributes attributes_;

@@ -11,7 +11,7 @@ constexpr ByteSet kMatchSigns("=$^");
 constexpr ByteSet kCombinatorSigns("+>~|");
 
 /// How much of `[name=value]` has been read.
-enum class AttributeStage : uint8_t { Start, Name, Operator, Value };
+enum class AttributeStage : uint8_t { Start, Name, AfterName, Operator, Value };
 
 /// After an error the cursor is at the end, which stops every loop.
 class SelectorParser {
@@ -198,7 +198,8 @@ class SelectorParser {
       skip_string_or_comment();
       return Value;
     }
-    if (!take_space().empty() || skip_string_or_comment()) return stage;
+    if (!take_space().empty()) return stage == Name ? AfterName : stage;
+    if (skip_string_or_comment()) return stage;
     const bool is_last = at_ + 1 < end_ && at_[1] == ']';
     const bool is_sign = contains("*^$~|", c) ? !is_last || (c == '$' && stage == Value) : c == '+' || c == '>';
     if (c == '=' ? stage == Start || stage == Value : !is_sign) {
@@ -206,6 +207,7 @@ class SelectorParser {
       return stage;
     }
     ++at_;
+    if (c == '|' && stage < Operator && !at('=')) return Start;  // What came before was a namespace.
     return c == '=' ? Operator : stage;
   }
 

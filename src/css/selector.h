@@ -19,7 +19,7 @@ struct Part;
 using Selector = List<Part>;
 using SelectorList = List<Selector>;
 
-/// One piece of a selector, with the white space that belongs to it.
+/// One piece of a selector, with what prints on either side of it: as parsed, white space.
 struct Part {
   PartKind kind;
   string_view text;

@@ -48,7 +48,7 @@ string_view join(Arena& arena, string_view source, Tokens tokens, bool keeps_las
 }  // namespace
 
 Value Stylesheet::value_of(const Node& node) const {
-  if (node.replacement) return {node.replacement->span, node.replacement->text};
+  if (node.replacement) return *node.replacement;
   const bool is_declaration = node.kind == NodeKind::Declaration;
   if (!is_declaration && !node.has_comment) return {node.value, node.value.in(source)};
 
@@ -58,8 +58,8 @@ Value Stylesheet::value_of(const Node& node) const {
     tokens = words.empty() ? tokens.first(tokens.size() - without_blank_start(tokens).size()) : words;
   }
   if (tokens.empty()) return {Span::at(node.value.begin), {}};
-  const bool is_custom_property = is_declaration && name_of(node).starts_with("--");
-  return {{tokens.front().span.begin, tokens.back().span.end}, join(arena, source, tokens, is_custom_property)};
+
+  return {{tokens.front().span.begin, tokens.back().span.end}, join(arena, source, tokens, node.is_custom_property)};
 }
 
 }  // namespace vueloce::css

@@ -7,6 +7,7 @@
 namespace vueloce::css {
 
 struct Block;
+struct Value;
 
 enum class NodeKind : uint8_t { Rule, AtRule, Declaration, Comment };
 
@@ -17,13 +18,14 @@ struct Node {
   bool has_comment = false;    // Inside the statement, ahead of any block.
   bool has_semicolon = false;  // At `head_end`.
   bool is_generated = false;   // A rule that is not in the source, and has no spans.
+  bool is_custom_property = false;
   uint32_t head_end = 0;
   Span before;  // White space, stray semicolons, and the prefix of a hack such as `*zoom: 1`.
   Span name;    // A property, or an at-rule's name without the `@`.
   Span value;   // A selector, an at-rule's parameters, or all that follows a declaration's colon.
   Node* next = nullptr;
   Block* block = nullptr;
-  const struct Replacement* replacement = nullptr;
+  const Value* replacement = nullptr;
 };
 
 struct Block {
@@ -31,11 +33,6 @@ struct Block {
   Span after;                        // Between the last child and the `}`.
   Span close;                        // The `}`, and a stray semicolon after a rule.
   bool ends_with_semicolon = false;  // Whether its last statement had one.
-};
-
-struct Replacement {
-  Span span;
-  string_view text;
 };
 
 /// A selector, parameters or a declaration's value as PostCSS hands them to a plugin: without the space around them,
@@ -49,20 +46,18 @@ struct Value {
 struct Stylesheet {
   Arena& arena;
   string_view source;
-  Span byte_order_mark;
+  Span range;
+  uint32_t first_offset;  // After any byte-order mark.
   Block root;
 
   string_view name_of(const Node& node) const { return node.name.in(source); }
 
-  /// Replaces a node's value by `change(value)`. If that changes nothing, the value keeps its comments.
-  template <class Change>
-  void update_value(Node& node, Change change) {
-    const Value value = value_of(node);
-    const string_view text = change(value.text);
-    if (text != value.text) node.replacement = arena.make<Replacement>(value.span, text);
-  }
-
   Value value_of(const Node& node) const;
+
+  /// `old` is what `value_of` gave. A value that does not change keeps its comments.
+  void replace_value(Node& node, const Value& old, string_view text) {
+    if (text != old.text) node.replacement = arena.make<Value>(old.span, text);
+  }
 };
 
 /// The first node under `block` that `matches`, in the order they print.

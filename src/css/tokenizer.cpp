@@ -6,7 +6,6 @@
 namespace vueloce::css {
 namespace {
 
-constexpr ByteSet kEndsWord(" \t\n\r\f:;()[]{}\"'\\/@!#");
 constexpr ByteSet kEndsAtWord(" \t\n\r\f;()[]{}\"'\\/#");
 constexpr ByteSet kEndsPlainParentheses("\n\r()\"'\\/");
 constexpr ByteSet kMayPrecedeUrl(" \t\n\r\f:;()[]{}\"'/,");
@@ -31,9 +30,9 @@ const char* skip_comment(const char* slash, const char* end) {
   return close == string_view::npos ? nullptr : slash + close + 2;
 }
 
-Token Tokenizer::next_long_token() {
+TokenKind Tokenizer::skip_special_token() {
   switch (*at_) {
-    case '(': return parenthesis();
+    case '(': return skip_parenthesis();
     case '"':
     case '\'': return take_if_closed(TokenKind::String, skip_string(at_, end_));
     case '@': return take(TokenKind::AtWord, kEndsAtWord.find(at_ + 1, end_));
@@ -45,7 +44,7 @@ Token Tokenizer::next_long_token() {
   return take(TokenKind::Word, end_of_word());
 }
 
-Token Tokenizer::parenthesis() {
+TokenKind Tokenizer::skip_parenthesis() {
   if (opens_unquoted_url()) return take_if_closed(TokenKind::Parenthesized, skip_past_unescaped<')'>(at_ + 1, end_));
   if (at_ >= open_until_) {
     const char* stop = kEndsPlainParentheses.find(at_ + 1, end_);

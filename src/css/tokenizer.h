@@ -52,34 +52,65 @@ class Tokenizer {
   Tokenizer(string_view source, Span range)
       : source_(source.data()), begin_(source_ + range.begin), at_(begin_), end_(source_ + range.end) {}
 
-  uint32_t offset() const { return offset_of(at_); }
+  uint32_t offset() const { return static_cast<uint32_t>(at_ - source_); }
   void move_to(uint32_t offset) { at_ = source_ + offset; }
-  bool at(char c) const { return at_ < end_ && *at_ == c; }
+
   void skip_space() { at_ = skip_spaces(at_, end_); }
+
+  bool skip(char c) {
+    if (at_ == end_ || *at_ != c) return false;
+    ++at_;
+    return true;
+  }
 
   /// Passes over words and white space, none of which can open or close anything.
   void skip_plain_text() { at_ = kStructural.find(at_, end_); }
 
+  /// Passes over a value of words and simple calls, such as `1px solid var(--line)`, and the `;` after it. At anything
+  /// else it stays where it was.
+  bool skip_simple_value() {
+    const char* at = kStructural.find(at_, end_);
+    while (at < end_ && *at == '(') {
+      at = kStructural.find(at + 1, end_);
+      if (at == end_ || *at != ')') return false;
+      at = kStructural.find(at + 1, end_);
+    }
+    if (at == end_ || *at != ';') return false;
+    at_ = at + 1;
+    return true;
+  }
+
   Token next() {
-    if (at_ == end_) return take(TokenKind::End, at_);
-    if (kPunctuation.contains(*at_)) return take(static_cast<TokenKind>(*at_), at_ + 1);
-    return next_long_token();
+    const uint32_t begin = offset();
+    const TokenKind kind = skip_token();
+    return {kind, {begin, offset()}};
   }
 
  private:
   static constexpr ByteSet kPunctuation{":;)[]{}"};
+  static constexpr ByteSet kEndsWord{" \t\n\r\f:;()[]{}\"'\\/@!#"};
   static constexpr ByteSet kStructural{":;()[]{}\"'\\/@"};
 
-  uint32_t offset_of(const char* at) const { return static_cast<uint32_t>(at - source_); }
-  Token take(TokenKind kind, const char* end) { return {kind, {offset_of(std::exchange(at_, end)), offset_of(end)}}; }
-  Token take_if_closed(TokenKind kind, const char* end) {
+  TokenKind skip_token() {
+    if (at_ == end_) return TokenKind::End;
+    if (kPunctuation.contains(*at_)) return static_cast<TokenKind>(*at_++);
+    return kEndsWord.contains(*at_) ? skip_special_token() : take(TokenKind::Word, end_of_word());
+  }
+
+  TokenKind take(TokenKind kind, const char* end) {
+    at_ = end;
+    return kind;
+  }
+
+  TokenKind take_if_closed(TokenKind kind, const char* end) {
     return end ? take(kind, end) : take(TokenKind::Unclosed, at_ + 1);
   }
 
-  Token next_long_token();
-  Token parenthesis();
-  bool opens_unquoted_url() const;
+  TokenKind skip_special_token();
   const char* end_of_word() const;
+  TokenKind skip_parenthesis();
+  bool opens_unquoted_url() const;
+
   const char* end_of_escape() const;
 
   const char* source_;

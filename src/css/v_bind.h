@@ -48,7 +48,8 @@ template <class NameOf>
 void replace_v_binds(Stylesheet& sheet, NameOf name_of) {
   for_each_declaration(sheet.root, [&](Node& declaration) {
     if (!mentions_v_bind(declaration.value.in(sheet.source))) return;
-    sheet.update_value(declaration, [&](string_view value) { return replace_v_binds(sheet.arena, value, name_of); });
+    const Value value = sheet.value_of(declaration);
+    sheet.replace_value(declaration, value, replace_v_binds(sheet.arena, value.text, name_of));
   });
 }
 
