@@ -13,7 +13,10 @@ namespace vueloce::js {
 struct Dialect {
   bool typescript = false;
   bool jsx = false;
-  bool ambient = false;  // A `.d.ts` file, where nothing needs a body or an initializer.
+  bool ambient = false;            // A `.d.ts` file, where nothing needs a body or an initializer.
+  bool decorators = false;         // Outside TypeScript, which always has them.
+  bool import_assertions = false;  // The older `assert { }` in place of `with { }`.
+  bool json = false;               // A whole file read as one expression, so that a `//` comment may end it.
 };
 
 struct Input {
