@@ -157,7 +157,7 @@ class SelectorParser {
   void parse_parentheses(Part& part) {
     if (part.kind != PartKind::Pseudo) {
       const char* begin = at_;
-      skip_parentheses();
+      while (at('(')) skip_parentheses();
       const bool adjoins = part.text.data() + part.text.size() == begin;
       part.text = adjoins ? since(part.text.data()) : concat(arena_, part.text, since(begin));
       if (part.kind == PartKind::Descendant) part.kind = PartKind::Combinator;
