@@ -47,7 +47,11 @@ string_view KeyframesScoper::updated(string_view value, bool is_shorthand) const
   Buffer out(sheet_.arena);
   for (;;) {
     const string_view item = value.substr(0, value.find(','));
-    is_shorthand ? append_shorthand(out, item) : append_name(out, trim(item));
+    if (is_shorthand) {
+      append_shorthand(out, item);
+    } else {
+      append_name(out, trim(item));
+    }
     if (item.size() == value.size()) return out.view();
     out.append(',');
     value.remove_prefix(item.size() + 1);

@@ -21,7 +21,6 @@ string_view without_indent(string_view gap) {
 }
 
 bool has_own_space(const Node& node) { return !node.is_generated || node.next; }
-bool is_rule_or_at_rule(const Node& node) { return node.kind == NodeKind::Rule || node.kind == NodeKind::AtRule; }
 bool is_written_parent(const Node& node) { return !node.is_generated && node.block && node.block->first; }
 
 bool ends_with_declaration(const Node& node) {
@@ -35,13 +34,13 @@ bool ends_with_declaration(const Node& node) {
 
 string_view space_before(const Stylesheet& sheet, const Node& node, bool trim) {
   const Node& model = node.is_generated ? *node.next : node;
-  return only_space(sheet.arena, trimmed_gap(model.before.in(sheet.source), trim && is_rule_or_at_rule(model)));
+  return only_space(sheet.arena, trimmed_gap(model.before.in(sheet.source), trim && model.is_rule_or_at_rule()));
 }
 
 Layout infer_layout(const Stylesheet& sheet, bool trim) {
   // A generated rule has a written parent and a written nested rule near it, so only the last search can fail.
   const Block& root = sheet.root;
-  const Node& rule = *find_node(root, is_rule_or_at_rule);
+  const Node& rule = *find_node(root, [](const Node& node) { return node.is_rule_or_at_rule(); });
   const Block& body = *find_node(root, is_written_parent)->block;
   const Node& later_rule =
       *find_node(root, [&](const Node& node) { return node.block && &node != root.first && has_own_space(node); });

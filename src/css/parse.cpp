@@ -118,12 +118,11 @@ class Parser {
   bool parse_rule_or_declaration(Node& node, const Token& first) {
     node.is_custom_property = first.span.in(source_).starts_with("--");
     const bool starts_with_property = first.kind == Word && tokens_.skip(':');
-    Head head{.content_end = first.span.begin};
-
     if (starts_with_property && tokens_.skip_simple_value()) {
-      head = {Semicolon, tokens_.offset() - 1};
-      return finish_declaration(node, head, first.span, true);
+      return finish_declaration(node, {Semicolon, tokens_.offset() - 1}, first.span, true);
     }
+
+    Head head{.content_end = first.span.begin};
     const uint32_t from = starts_with_property ? first.span.end : first.span.begin;
     if (!scan_head(head, from, node.is_custom_property ? Braces::AfterColon : Braces::None)) return false;
     if (!closers_.empty()) return fail_unclosed(outer_bracket_);
@@ -133,7 +132,6 @@ class Parser {
       return finish_statement(node, head, head.stop_offset);
     }
     if (!head.has_outer_colon) return fail_unknown_word(first.span);
-
     return finish_declaration(node, head, first.span, starts_with_property);
   }
 

@@ -80,7 +80,7 @@ class Printer {
       if (node->block) {
         print_body(*node, depth);
       } else if (node->kind != NodeKind::Comment && (ends_with_semicolon || needs_semicolon(*node))) {
-        node->has_semicolon ? keep({node->head_end, node->head_end + 1}) : insert(";");
+        print_semicolon(*node);
       }
     }
   }
@@ -93,12 +93,21 @@ class Printer {
     return next != nullptr;
   }
 
+  void print_semicolon(const Node& node) {
+    if (!node.has_semicolon) return insert(";");
+    keep({node.head_end, node.head_end + 1});
+  }
+
   void print_head(const Node& node) {
-    node.block || node.kind == NodeKind::AtRule ? print_gap(node.before) : keep(node.before);
+    if (node.is_rule_or_at_rule()) {
+      print_gap(node.before);
+    } else {
+      keep(node.before);
+    }
     if (!node.replacement) return keep({node.before.end, node.head_end});
     const auto [span, text] = *node.replacement;
     keep({node.before.end, span.begin});
-    if (node.kind == NodeKind::AtRule && span.empty()) insert(" ");
+    if (node.kind == NodeKind::AtRule && span.empty()) insert(" ");  // `@keyframes {` has been given a name.
     flush();
     out_.map_to(span.begin);
     insert(text);
@@ -114,7 +123,11 @@ class Printer {
 
   void print_generated_rule(const Node& rule, uint32_t depth) {
     if (!layout_) layout_ = infer_layout(sheet_, trim_);
-    rule.next ? insert(space_before(sheet_, rule, trim_)) : insert_indented(layout_->before_rule, depth);
+    if (rule.next) {
+      insert(space_before(sheet_, rule, trim_));
+    } else {
+      insert_indented(layout_->before_rule, depth);
+    }
     insert(concat(sheet_.arena, rule.replacement->text, layout_->before_open, '{'));
     print_children(*rule.block, layout_->ends_with_semicolon, depth + 1);
     insert_indented(layout_->before_close, depth);

@@ -20,7 +20,7 @@ void wrap_declarations(Arena& arena, Block& block) {
   Node** wrapped_end = &wrapped.first;
   for (Node** link = &block.first; *link;) {
     Node* node = *link;
-    if (node->kind == NodeKind::Rule || node->kind == NodeKind::AtRule) {
+    if (node->is_rule_or_at_rule()) {
       link = &node->next;
       continue;
     }

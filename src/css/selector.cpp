@@ -63,10 +63,11 @@ class SelectorParser {
       const string_view space = take_space();
       if (at_selector_end()) {
         if (space.empty()) return selector;
-        if (selector.empty())
+        if (selector.empty()) {
           selector.push(arena_, {PartKind::Plain, {}, space});
-        else
+        } else {
           selector.back().after = space;
+        }
         return selector;
       }
       const bool is_leading = only_comments;
@@ -158,8 +159,7 @@ class SelectorParser {
     if (part.kind != PartKind::Pseudo) {
       const char* begin = at_;
       while (at('(')) skip_parentheses();
-      const bool adjoins = part.text.data() + part.text.size() == begin;
-      part.text = adjoins ? since(part.text.data()) : concat(arena_, part.text, since(begin));
+      part.text = concat(arena_, part.text, since(begin));
       if (part.kind == PartKind::Descendant) part.kind = PartKind::Combinator;
       return;
     }
@@ -219,10 +219,8 @@ class SelectorParser {
     const bool is_string = at('"') || at('\'');
     if (!is_string && !opens_comment(at_, end_)) return false;
     const char* after = is_string ? skip_string(at_, end_) : skip_comment(at_, end_);
-    if (after)
-      at_ = after;
-    else
-      fail("This selector has an unclosed ", is_string ? "string." : "comment.");
+    if (!after) fail("This selector has an unclosed ", is_string ? "string." : "comment.");
+    at_ = after ? after : end_;
     return true;
   }
 

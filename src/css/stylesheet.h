@@ -26,6 +26,8 @@ struct Node {
   Node* next = nullptr;
   Block* block = nullptr;
   const Value* replacement = nullptr;
+
+  bool is_rule_or_at_rule() const { return kind == NodeKind::Rule || kind == NodeKind::AtRule; }
 };
 
 struct Block {
