@@ -8,15 +8,14 @@ void Reply::strings(std::span<const string_view> texts) {
   array(texts, [&](string_view text) { string(text); });
 }
 
-void Reply::position(uint32_t offset) {
-  const TextPosition found = locator_.position(offset);
-  out_.append("{\"column\":", found.column, ",\"line\":", found.line, ",\"offset\":", found.offset, '}');
+void Reply::position(TextPosition at) {
+  out_.append("{\"column\":", at.column, ",\"line\":", at.line, ",\"offset\":", at.offset, '}');
 }
 
 void Reply::location(Span span) {
   object([&] {
-    key("start").position(span.begin);
-    key("end").position(span.end);
+    key("start").position(locate(span.begin));
+    key("end").position(locate(span.end));
   });
 }
 

@@ -53,7 +53,13 @@ class Reply {
   }
 
   void strings(std::span<const string_view> texts);
-  /// `{ start, end }`, each with `offset`, `line` and `column` in UTF-16 units.
+  /// Takes text that is JSON already.
+  void json(string_view text) { scalar(text); }
+
+  TextPosition locate(uint32_t offset) { return locator_.position(offset); }
+  /// `{ offset, line, column }`, in UTF-16 units.
+  void position(TextPosition at);
+  /// `{ start, end }`, each a position.
   void location(Span span);
 
   /// Adds the member `mappings`, in the encoding of a source map.
@@ -75,7 +81,6 @@ class Reply {
     if (last != '{' && last != '[' && last != ':') out_.append(',');
   }
 
-  void position(uint32_t offset);
   void problems(const char* name, const List<Problem>& list);
 
   Buffer out_;

@@ -1,5 +1,7 @@
 #include "bridge/write_tree.h"
 
+#include "base/text.h"
+
 namespace vueloce::bridge {
 namespace {
 
@@ -65,6 +67,31 @@ void write_members(Reply& reply, const Directive& directive) {
   });
 }
 
+/// Vue places an element's end when it has read one character past the name in the end tag, and so misses any later
+/// line break before the `>`.
+TextPosition end_of(Reply& reply, const Element& element) {
+  const TextPosition end = reply.locate(element.loc.end);
+  const string_view text = element.loc.in(reply.source());
+  const string_view to_name = trim_end(text.substr(0, text.size() - 1));
+  if (to_name.size() + 2 >= text.size() || !to_name.ends_with(concat(reply.arena(), "</", element.tag))) return end;
+  const TextPosition read = reply.locate(element.loc.begin + to_name.size() + 1);
+  return {end.offset, read.line, read.column + (end.offset - read.offset)};
+}
+
+void write_location(Reply& reply, const Node* node) {
+  const auto* element = match<Element>(node);
+  const auto* text = match<Text>(node);
+  const bool is_stray = text && text->loc.empty() && !text->content.empty();
+  reply.object([&] {
+    if (is_stray) {
+      reply.key("start").json(R"({"column":0,"line":1,"offset":-1})");
+    } else {
+      reply.key("start").position(reply.locate(node->loc.begin));
+    }
+    reply.key("end").position(element ? end_of(reply, *element) : reply.locate(node->loc.end));
+  });
+}
+
 void write_node(Reply& reply, const Node* node) {
   reply.object([&] {
     write_enum(reply, "type", node->kind);
@@ -78,7 +105,7 @@ void write_node(Reply& reply, const Node* node) {
       case NodeType::Interpolation: write_optional(reply, "content", as<Interpolation>(node).content); break;
       default: break;  // The rest come from transforms.
     }
-    reply.key("loc").location(node->loc);
+    write_location(reply.key("loc"), node);
   });
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/scan.h"
+#include "base/unicode.h"
 
 namespace vueloce::html {
 namespace {
@@ -56,6 +57,10 @@ Token Tokenizer::next() {
   if (state_ != State::Data) {
     if (state_ == State::AfterStartTag) state_ = in_raw_text() ? State::RawText : State::Data;
     if (state_ == State::RawText) return read_raw_text();
+    if (state_ == State::CutOff) {
+      state_ = State::Data;
+      return {.kind = TokenKind::Stray, .span = span_of(end_ - last_code_point(rest(begin_)).size, end_)};
+    }
     // The parser sees `in_raw_text` while it closes the element, and so leaves its white space alone.
     raw_tag_ = {};
     state_ = State::Data;
@@ -138,7 +143,11 @@ std::optional<Token> Tokenizer::read_end_tag() {
   }
   const Span span = span_of(name, at_);
   if (*at_ != '>') at_ = find_any<'>'>(at_, end_);
-  if (at_ < end_) ++at_;
+  if (at_ < end_) {
+    ++at_;
+  } else {
+    state_ = State::CutOff;
+  }
   return Token{.kind = TokenKind::EndTag, .span = span};
 }
 
@@ -194,7 +203,8 @@ TagPart Tokenizer::next_in_tag(Span& span) {
     if (!rest(at_).starts_with("/>")) error(Error::UnexpectedSolidusInTag, at_, "A / in a tag must be followed by >.");
     ++at_;
     skip_spaces();
-    if (at_ < end_ && *at_ == '>') {
+    if (at_ == end_) return unfinished_tag(State::CutOff);
+    if (*at_ == '>') {
       span = span_of(at_, at_);
       ++at_;
       state_ = State::LeavingRawText;
@@ -283,9 +293,9 @@ const char* Tokenizer::skip_raw_end_tag(const char* at) const {
   return at;
 }
 
-TagPart Tokenizer::unfinished_tag() {
+TagPart Tokenizer::unfinished_tag(State next) {
   unfinished_ = Error::EofInTag;
-  state_ = State::AfterStartTag;
+  state_ = next;
   return TagPart::Unfinished;
 }
 

@@ -8,7 +8,8 @@
 
 namespace vueloce::html {
 
-enum class TokenKind : uint8_t { Text, Interpolation, StartTag, EndTag, Comment, Cdata, Instruction, End };
+/// `Stray` is the last character of a file that ends after a tag's `/` or an end tag's name. Vue keeps it as text.
+enum class TokenKind : uint8_t { Text, Interpolation, StartTag, EndTag, Comment, Cdata, Instruction, Stray, End };
 
 struct Token {
   TokenKind kind;
@@ -47,7 +48,7 @@ class Tokenizer {
   bool interpolates = true;
 
  private:
-  enum class State : uint8_t { Data, InTag, AfterBareAttribute, AfterStartTag, RawText, LeavingRawText };
+  enum class State : uint8_t { Data, InTag, AfterBareAttribute, AfterStartTag, RawText, LeavingRawText, CutOff };
 
   Token read_data();
   std::optional<Token> read_markup();
@@ -58,7 +59,7 @@ class Tokenizer {
   Token read_interpolation();
   Token read_raw_text();
   AttributeValue read_unquoted_value();
-  TagPart unfinished_tag();
+  TagPart unfinished_tag(State next = State::AfterStartTag);
   Token rest_as_text(const char* begin);
   Token finish();
 

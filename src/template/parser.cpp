@@ -63,6 +63,7 @@ class Parser {
       case TokenKind::Comment: add_comment(token.span); break;
       case TokenKind::Cdata: add_cdata(token); break;
       case TokenKind::Instruction: check_instruction(token.span); break;
+      case TokenKind::Stray: add_text(token.span.in(source_), Span::at(token.span.end), false); break;
       case TokenKind::End: return false;
     }
     return true;
@@ -71,14 +72,18 @@ class Parser {
   void add_text(const Token& token) {
     string_view content = token.span.in(source_);
     if (token.has_entities) content = html::decode_entities(arena_, content, html::EntityContext::Text);
-    const bool is_blank = token.is_blank || is_all_spaces(content);
+    add_text(content, token.span, token.is_blank);
+  }
+
+  void add_text(string_view content, Span loc, bool known_to_be_blank) {
+    const bool is_blank = known_to_be_blank || is_all_spaces(content);
     if (Text* previous = pending_.size() > first_open_child() ? match<Text>(pending_.back()) : nullptr) {
       join_text(*previous, content);
       previous->is_blank &= is_blank;
-      previous->loc.end = token.span.end;
+      previous->loc.end = loc.end;
       return;
     }
-    auto* text = make_node<Text>(arena_, token.span);
+    auto* text = make_node<Text>(arena_, loc);
     text->content = content;
     text->is_blank = is_blank;
     pending_.push(arena_, text);
