@@ -13,6 +13,8 @@ const { sourceMap } = require('./source-map.js')
  * @property {boolean} [ssr]
  * @property {boolean} [sourceMap]
  * @property {boolean} [inlineTemplate] Whether `<script setup>` returns the render function. By default, `isProd`.
+ * @property {boolean} [keepTypes] Leaves TypeScript in the code. By default the result is plain JavaScript.
+ * @property {2 | 3} [vue] The major version of Vue to compile for. By default, 3.
  * @property {boolean} [customElement] Attaches the CSS to the component as `styles`.
  * @property {import('./types.js').ScriptOptions} [script]
  * @property {import('./types.js').TemplateOptions} [template]
@@ -64,6 +66,11 @@ function requireFilename(options) {
   if (typeof options?.filename !== 'string') throw new TypeError('vueloce: `filename` must be given, as a string')
 }
 
+/** @param {{ vue?: unknown }} options */
+function requireKnownVersion({ vue = 3 }) {
+  if (vue !== 2 && vue !== 3) throw new TypeError('vueloce: `vue` must be the number 2 or 3')
+}
+
 /**
  * Compiles a whole component. Bad source never throws: it gives `errors`.
  * @param {string} source
@@ -72,6 +79,7 @@ function requireFilename(options) {
  */
 function compile(source, options) {
   requireFilename(options)
+  requireKnownVersion(options)
   return completeResult(call('compile', source, options), options.filename, source)
 }
 
@@ -82,6 +90,7 @@ function compile(source, options) {
  * @returns {Promise<CompileResult[]>}
  */
 async function compileMany(files, options = {}) {
+  requireKnownVersion(options)
   const list = [...files]
   list.forEach(requireFilename)
   const sources = list.map(({ source }) => source)

@@ -57,7 +57,8 @@ const changesTree = (transform) => transform.name !== 'collectWarnings'
 
 /** @type {[Encoder, string][]} */
 const NAMES_BY_ENCODER = [
-  [asItIs, 'filename id isProd ssr sourceMap customElement pad ignoreEmpty scoped trim as'],
+  [asItIs, 'filename id isProd ssr sourceMap customElement keepTypes vue'],
+  [asItIs, 'pad ignoreEmpty scoped trim as start end'],
   [asItIs, 'inlineTemplate genDefaultAs hoistStatic propsDestructure globalTypeFiles normalScript names'],
   [asItIs, 'slotted ssrCssVars transformAssetUrls parseMode ns delimiters whitespace comments'],
   [asItIs, 'mode prefixIdentifiers cacheHandlers scopeId inline isTS optimizeImports'],

@@ -161,6 +161,8 @@ sfc::ComponentOptions OptionsReader::component_options() {
   root["ssr"].read(options.ssr);
   root["sourceMap"].read(options.source_map);
   root["customElement"].read(options.custom_element);
+  root["keepTypes"].read(options.keep_types);
+  if (root["vue"].number() == 2) options.vue = 2;
   if (const Json& inlined = root["inlineTemplate"]; !inlined.is_nullish())
     options.inline_template = inlined.is_truthy();
   read(template_json["compilerOptions"], options.compiler);

@@ -14,6 +14,8 @@ struct ComponentOptions {
   bool ssr = false;
   bool source_map = false;
   bool custom_element = false;
+  bool keep_types = false;
+  uint32_t vue = 3;                     // The major version: 2 or 3.
   std::optional<bool> inline_template;  // By default, `is_prod`.
   /// Where these repeat a field from above, that one counts.
   script::Options script;
