@@ -60,6 +60,7 @@ const NAMES_BY_ENCODER = [
   [asItIs, 'filename id isProd ssr sourceMap customElement keepTypes vue'],
   [asItIs, 'pad ignoreEmpty scoped trim as start end'],
   [asItIs, 'inlineTemplate genDefaultAs hoistStatic propsDestructure globalTypeFiles normalScript names'],
+  [asItIs, 'verbatimModuleSyntax'],
   [asItIs, 'slotted ssrCssVars transformAssetUrls parseMode ns delimiters whitespace comments'],
   [asItIs, 'mode prefixIdentifiers cacheHandlers scopeId inline isTS optimizeImports'],
   [asItIs, 'runtimeModuleName ssrRuntimeModuleName runtimeGlobalName'],

@@ -86,6 +86,7 @@
  * @property {boolean} [hoistStatic]
  * @property {boolean | 'error'} [propsDestructure]
  * @property {string[]} [globalTypeFiles]
+ * @property {boolean} [verbatimModuleSyntax] Whether stripping keeps unused imports. By default, as tsconfig.json says.
  * @property {ParserPlugin[]} [babelParserPlugins]
  * @property {FileSystem} [fs] Where imported types are read from, instead of the disk.
  */

@@ -140,6 +140,9 @@ script::Options OptionsReader::script_options(const Json& json, const Json& temp
   const Json& destructure = json["propsDestructure"];
   if (destructure.is_false()) options.props_destructure = PropsDestructure::Plain;
   if (destructure.is_string("error")) options.props_destructure = PropsDestructure::Forbidden;
+  if (const Json& verbatim = json["verbatimModuleSyntax"]; !verbatim.is_nullish()) {
+    options.verbatim_module_syntax = verbatim.is_truthy();
+  }
   options.typescript_plugin = names_plugin(json["babelParserPlugins"], "typescript");
   template_json["compilerOptions"]["runtimeModuleName"].read(options.runtime_module);
 

@@ -5,12 +5,6 @@
 namespace vueloce::js {
 namespace {
 
-/// `constructor(private a)`, which to Vue is a piece of TypeScript and not a parameter.
-bool is_parameter_property(const Parameter& parameter) {
-  const Modifiers modifiers = parameter.modifiers;
-  return modifiers.has_accessibility || modifiers.is_readonly || modifiers.is_override;
-}
-
 /// Finds the names that Vue takes a node to declare for everything inside it.
 class ScopeReader {
  public:

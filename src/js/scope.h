@@ -17,6 +17,12 @@ inline Node* unwrap_types(Node* node) {
 
 inline const Node* unwrap_types(const Node* node) { return unwrap_types(const_cast<Node*>(node)); }
 
+/// `constructor(private a)`, which to Vue is a piece of TypeScript and not a parameter.
+inline bool is_parameter_property(const Parameter& parameter) {
+  const Modifiers modifiers = parameter.modifiers;
+  return modifiers.has_accessibility || modifiers.is_readonly || modifiers.is_override;
+}
+
 /// Adds the identifiers that a pattern or a `Parameter` binds.
 void collect_declared(Arena& arena, Node* pattern, List<Identifier*>& declared);
 

@@ -1,6 +1,7 @@
 #include "script/compile_script.h"
 
 #include "js/parse.h"
+#include "script/context.h"
 #include "script/errors.h"
 #include "script/misplaced_macros.h"
 #include "script/options_bindings.h"
@@ -14,7 +15,11 @@ namespace {
 class Compiler {
  public:
   Compiler(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options)
-      : arena_(arena), diagnostics_(diagnostics), component_(component), options_(options) {}
+      : arena_(arena),
+        diagnostics_(diagnostics),
+        component_(component),
+        options_(options),
+        stripping_(arena, component, options) {}
 
   Result compile() {
     if (!check_blocks()) return {};
@@ -24,13 +29,18 @@ class Compiler {
     Result result{.is_typescript = is_one_of(main.lang, "ts", "tsx")};
     const js::Dialect dialect{.typescript = result.is_typescript || options_.typescript_plugin,
                               .jsx = is_one_of(main.lang, "jsx", "tsx")};
-    const std::optional<Module> script = parse(component_.script, dialect);
-    const std::optional<Module> setup = parse(component_.script_setup, dialect);
+    std::optional<Module> script = parse(component_.script, dialect);
+    std::optional<Module> setup = parse(component_.script_setup, dialect);
     if (!script || !setup) return result;
+    if (dialect.typescript && !options_.keep_types) {
+      result.is_stripped = stripping_.strip(*script, *setup);
+      result.has_jsx = stripping_.has_jsx();
+    }
     if (!setup->program) {
       compile_normal_script(*script, result);
       result.outcome = Outcome::Normal;
-    } else if (compile_script_setup(arena_, diagnostics_, component_, options_, *script, *setup, result)) {
+    } else if (Context context(arena_, diagnostics_, component_, options_, *script, *setup, stripping_, result);
+               compile_script_setup(context, result)) {
       result.outcome = Outcome::Setup;
     }
     return result;
@@ -55,7 +65,7 @@ class Compiler {
   /// A missing block is a module without a program. Gives nothing after a syntax error.
   std::optional<Module> parse(const std::optional<Block>& block, js::Dialect dialect) {
     if (!block) return Module{component_.source};
-    const js::Program* program = js::parse_module({arena_, diagnostics_, component_.source, block->content, dialect});
+    js::Program* program = js::parse_module({arena_, diagnostics_, component_.source, block->content, dialect});
     if (!program) return std::nullopt;
     return Module{component_.source, block->content, program};
   }
@@ -68,19 +78,25 @@ class Compiler {
   void compile_normal_script(const Module& script, Result& result) {
     result.bindings.from_normal_script = add_options_bindings(arena_, script.body(), result.bindings.types);
     warn_of_misplaced_macros(arena_, diagnostics_, script, {});
-    const bool stays_exported = options_.gen_default_as.empty();
-    if (stays_exported && !component_.has_css_vars) {
+    const bool needs_name = !options_.gen_default_as.empty() || component_.has_css_vars;
+    if (!needs_name && !result.is_stripped) {
       result.code = unchanged(script.range);
       return;
     }
-    const string_view name = stays_exported ? "__default__" : options_.gen_default_as;
     Edits edits(arena_, script.source, script.range);
-    rewrite_default(arena_, script, name, edits);
-    if (component_.has_css_vars && !options_.ssr) edits.append(css_vars_injection(name));
-    if (stays_exported) edits.append("\nexport default __default__");
+    if (result.is_stripped) stripping_.edit_script(script, edits);
+    if (needs_name) name_default_export(script, edits);
     Output out(arena_, edits.size_bound(), options_.source_map);
     edits.render(out);
     result.code = out.code();
+  }
+
+  void name_default_export(const Module& script, Edits& edits) {
+    const bool stays_exported = options_.gen_default_as.empty();
+    const string_view name = stays_exported ? "__default__" : options_.gen_default_as;
+    rewrite_default(arena_, script, name, edits);
+    if (component_.has_css_vars && !options_.ssr) edits.append(css_vars_injection(name));
+    if (stays_exported) edits.append("\nexport default __default__");
   }
 
   /// Code that gives the component a `setup` that sets the CSS variables, and then runs its own.
@@ -95,6 +111,7 @@ class Compiler {
   Diagnostics& diagnostics_;
   const Component& component_;
   const Options& options_;
+  Stripping stripping_;
 };
 
 }  // namespace

@@ -27,6 +27,8 @@ struct Options {
   bool custom_element = false;
   PropsDestructure props_destructure = PropsDestructure::Reactive;
   bool typescript_plugin = false;  // Vue's `babelParserPlugins` names `typescript`.
+  bool keep_types = true;
+  std::optional<bool> verbatim_module_syntax;  // By default, as the component's tsconfig.json says.
   types::Options types;
 };
 
@@ -68,6 +70,8 @@ struct Result {
   Imports imports;
   List<string_view> deps;  // The files that were read for types.
   bool is_typescript = false;
+  bool is_stripped = false;  // Its types are gone.
+  bool has_jsx = false;      // Known only if it `is_stripped`.
   bool has_inline_template = false;
 };
 

@@ -5,7 +5,7 @@
 namespace vueloce::script {
 
 Context::Context(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options,
-                 const Module& script, const Module& setup, Result& result)
+                 const Module& script, const Module& setup, Stripping& stripping, Result& result)
     : arena(arena),
       diagnostics(diagnostics),
       component(component),
@@ -13,6 +13,7 @@ Context::Context(Arena& arena, Diagnostics& diagnostics, const Component& compon
       script(script),
       setup(setup),
       is_typescript(result.is_typescript),
+      stripping(result.is_stripped ? &stripping : nullptr),
       bindings(result.bindings),
       imports(result.imports),
       edits(arena, component.source),

@@ -8,6 +8,7 @@
 #include "script/define_props.h"
 #include "script/errors.h"
 #include "script/macro.h"
+#include "script/stripping.h"
 #include "script/template.h"
 #include "types/resolver.h"
 
@@ -23,9 +24,14 @@ struct DefaultExport {
 /// What the steps that compile one `<script setup>` share.
 struct Context {
   Context(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options,
-          const Module& script, const Module& setup, Result& result);
+          const Module& script, const Module& setup, Stripping& stripping, Result& result);
 
-  string_view text(const js::Node* node) const { return setup.text(node); }
+  /// A part of `<script setup>` to write somewhere else, without its types if they are stripped.
+  string_view text(Span span) const { return setup.patches.patched(arena, setup.source, span); }
+  string_view text(const js::Node* node) const { return text(node->span); }
+
+  /// Whether generated code is to have annotations.
+  bool writes_types() const { return is_typescript && !stripping; }
 
   /// Whether literal constants move out of `setup`. Beside a `<script>`, their names might clash.
   bool hoists_static() const { return options.hoist_static && !script.program; }
@@ -58,6 +64,7 @@ struct Context {
   const Module& script;  // Without a program if there is no such block.
   const Module& setup;
   const bool is_typescript;
+  Stripping* stripping;  // Null if types stay.
   BindingMetadata& bindings;
   Imports& imports;
 

@@ -30,22 +30,22 @@ bool has_plain_keys(const js::Object& object) {
 
 /// `get` and `set` stay in the call, and all other options go to the prop. Says whether any stayed.
 bool split_options(Context& context, const js::Object& object, Model& model) {
-  const string_view source = context.setup.source;
   const js::Nodes properties = object.properties;
   Buffer moved(context.arena, object.span.size());
   uint32_t copied_to = object.span.begin;
   for (size_t i = 0; i < properties.size(); ++i) {
     auto& property = as<js::Property>(properties[i]);
-    const Span span{property.span.begin, i + 1 < properties.size() ? properties[i + 1]->span.begin : object.span.end - 1};
+    const Span span{property.span.begin,
+                    i + 1 < properties.size() ? properties[i + 1]->span.begin : object.span.end - 1};
     if (is_one_of(js::static_key(context.arena, property.key, false).value_or(""), "get", "set")) {
-      moved.append(Span{copied_to, span.begin}.in(source));
+      moved.append(context.text(Span{copied_to, span.begin}));
       copied_to = span.end;
     } else {
       context.edits.remove(span);
       model.prop_options.push(context.arena, &property);
     }
   }
-  moved.append(Span{copied_to, object.span.end}.in(source));
+  moved.append(context.text(Span{copied_to, object.span.end}));
   model.options = moved.view();
   return model.prop_options.size() < properties.size();
 }

@@ -56,7 +56,8 @@ string_view open_object(Context& context, Buffer& out) {
 void open_setup(const Context& context, Buffer& out) {
   const bool exposes = context.has_called(Macro::Expose);
   const bool takes_expose = exposes || !context.options.inline_template;
-  out.append(context.has_await ? "\n  async setup(__props" : "\n  setup(__props", context.props.type ? ": any" : "");
+  out.append(context.has_await ? "\n  async setup(__props" : "\n  setup(__props",
+             context.props.type && !context.stripping ? ": any" : "");
   if (takes_expose || context.emits.is_assigned) {
     Separator comma(", ");
     out.append(", { ");
@@ -67,7 +68,7 @@ void open_setup(const Context& context, Buffer& out) {
   out.append(") {\n");
   // A component that returns its bindings would otherwise show them all to its parent.
   if (takes_expose && !exposes) out.append("  __expose();\n");
-  const string_view any = context.is_typescript ? ": any" : "";
+  const string_view any = context.writes_types() ? ": any" : "";
   if (context.has_await) out.append("\nlet __temp", any, ", __restore", any, '\n');
 }
 

@@ -49,14 +49,15 @@ bool are_neighbours(const js::Node* a, const js::Node* b) {
 }
 
 /// Takes the specifier away with the comma that joins it to `last_kept`, or else with the comma after it.
-void remove_specifier(const Module& setup, js::Nodes specifiers, size_t index, const js::Node* last_kept, Edits& edits) {
+void remove_specifier(const Module& module, js::Nodes specifiers, size_t index, const js::Node* last_kept,
+                      Edits& edits) {
   const js::Node* specifier = specifiers[index];
   if (last_kept && are_neighbours(last_kept, specifier)) {
     edits.remove({specifiers[index - 1]->span.end, specifier->span.end});
   } else if (index + 1 < specifiers.size() && are_neighbours(specifier, specifiers[index + 1])) {
     edits.remove({specifier->span.begin, specifiers[index + 1]->span.begin});
   } else {
-    edits.remove(setup.with_comma(specifier));
+    edits.remove(module.with_comma(specifier));
   }
 }
 
@@ -74,21 +75,30 @@ void read_script_imports(Arena& arena, const Module& script, Imports& imports) {
   }
 }
 
-void read_setup_import(Arena& arena, Diagnostics& diagnostics, const Module& setup, const js::ModuleItem& declaration,
-                       Imports& imports, Edits& edits) {
+List<const js::Node*> read_setup_import(Arena& arena, Diagnostics& diagnostics, const js::ModuleItem& declaration,
+                                        Imports& imports) {
   const string_view source = js::string_value(arena, declaration.source);
-  const js::Node* last_kept = nullptr;
-  for (size_t i = 0; i < declaration.specifiers.size(); ++i) {
-    const auto& specifier = as<js::Specifier>(declaration.specifiers[i]);
+  List<const js::Node*> accepted;
+  accepted.reserve(arena, declaration.specifiers.size());
+  for (const js::Node* node : declaration.specifiers) {
+    const auto& specifier = as<js::Specifier>(node);
     Import import = describe(arena, declaration, source, specifier);
     import.is_from_setup = true;
-    if (accept_setup_import(arena, diagnostics, specifier, import, imports)) {
-      last_kept = &specifier;
+    if (accept_setup_import(arena, diagnostics, specifier, import, imports)) accepted.push(arena, node);
+  }
+  return accepted;
+}
+
+void keep_only_specifiers(const Module& module, const js::ModuleItem& declaration, List<const js::Node*> kept,
+                          Edits& edits) {
+  size_t passed = 0;
+  for (size_t i = 0; i < declaration.specifiers.size(); ++i) {
+    if (passed < kept.size() && kept[passed] == declaration.specifiers[i]) {
+      ++passed;
     } else {
-      remove_specifier(setup, declaration.specifiers, i, last_kept, edits);
+      remove_specifier(module, declaration.specifiers, i, passed > 0 ? kept[passed - 1] : nullptr, edits);
     }
   }
-  if (!last_kept && !declaration.specifiers.empty()) edits.remove(declaration.span);
 }
 
 BindingType binding_type_of(const Import& import) {

@@ -53,7 +53,8 @@ void warn_of_misplaced_macros(Arena& arena, Diagnostics& diagnostics, const Modu
   for (js::Node* statement : module.body()) {
     walker.walk(statement, [&](js::Node* node) {
       collect_own_names(arena, node, own_names);
-      if (called_macro(node) != Macro::None && !std::binary_search(compiled.begin(), compiled.end(), node->span.begin)) {
+      if (called_macro(node) != Macro::None &&
+          !std::binary_search(compiled.begin(), compiled.end(), node->span.begin)) {
         calls.push(arena, &as<js::Call>(node));
       }
       return true;
@@ -67,9 +68,10 @@ void warn_of_misplaced_macros(Arena& arena, Diagnostics& diagnostics, const Modu
     const string_view place = macro_named(name) == Macro::Expose || macro_named(name) == Macro::Options
                                   ? "as a statement of its own"
                                   : "as a statement or as the whole value of a variable";
-    diagnostics.warn(Error::MisplacedMacro, call->callee->span, name,
-                     "() is not compiled here, and will fail when it runs. Call it at the top level of <script setup>, ",
-                     place, '.');
+    diagnostics.warn(
+        Error::MisplacedMacro, call->callee->span, name,
+        "() is not compiled here, and will fail when it runs. Call it at the top level of <script setup>, ", place,
+        '.');
   }
 }
 

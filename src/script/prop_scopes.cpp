@@ -8,7 +8,8 @@ namespace vueloce::script {
 using js::Kind;
 
 PropScopes::PropScopes(const Context& context) : arena_(context.arena), var_walker_(context.arena) {
-  for (const auto& [key, prop] : context.props.destructured) locals_.set(arena_, prop.local->name, {key, prop.local, 0});
+  for (const auto& [key, prop] : context.props.destructured)
+    locals_.set(arena_, prop.local->name, {key, prop.local, 0});
 }
 
 void PropScopes::enter(js::Node* node, js::Node* parent) {
@@ -64,8 +65,9 @@ void PropScopes::declare_statements(js::Nodes statements) {
 }
 
 void PropScopes::declare_vars(js::Node* body) {
-  using HoldsStatements = js::NodeOf<Kind::Block, Kind::If, Kind::For, Kind::ForIn, Kind::ForOf, Kind::While, Kind::DoWhile,
-                                     Kind::Switch, Kind::SwitchCase, Kind::Try, Kind::CatchClause, Kind::Labeled>;
+  using HoldsStatements =
+      js::NodeOf<Kind::Block, Kind::If, Kind::For, Kind::ForIn, Kind::ForOf, Kind::While, Kind::DoWhile, Kind::Switch,
+                 Kind::SwitchCase, Kind::Try, Kind::CatchClause, Kind::Labeled>;
   var_walker_.walk(body, [&](js::Node* node) {
     const auto* variables = match<js::VariableDeclaration>(node);
     if (variables && variables->declares == js::DeclarationKind::Var) declare_variables(variables);

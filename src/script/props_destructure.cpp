@@ -59,14 +59,16 @@ class Rewriter {
     if (!calls(context_.vue_aliases.watch, "watch") && !calls(context_.vue_aliases.to_ref, "toRef")) return;
     const auto* id = match<js::Identifier>(js::unwrap_types(argument(call, 0)));
     if (!id || scopes_.key_of(id).empty()) return;
-    context_.error(Error::PropPassedByValue, id, called_name(&call), "() would get only the present value of the prop `",
-                   id->name, "`. Pass a getter: () => ", id->name, ".");
+    context_.error(Error::PropPassedByValue, id, called_name(&call),
+                   "() would get only the present value of the prop `", id->name, "`. Pass a getter: () => ", id->name,
+                   ".");
   }
 
   void rewrite_reference(const js::Identifier* id, string_view key) {
     if (is_in_prop_options(context_.models, id->span)) {
-      return context_.error(Error::PropInModelOptions, id, "The options of defineModel() are moved out of setup(), where `",
-                            id->name, "` does not exist. A `default` function is given the props as its argument.");
+      return context_.error(Error::PropInModelOptions, id,
+                            "The options of defineModel() are moved out of setup(), where `", id->name,
+                            "` does not exist. A `default` function is given the props as its argument.");
     }
     const js::Node* parent = walker_.parent();
     if (parent->kind == Kind::Update || (parent->kind == Kind::Assignment && as<js::Binary>(parent).left == id)) {

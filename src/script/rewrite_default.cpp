@@ -76,7 +76,7 @@ void rewrite_default(Arena& arena, const Module& module, string_view name, Edits
 }
 
 std::optional<string_view> rewrite_default(const js::Input& input, string_view name) {
-  const js::Program* program = js::parse_module(input);
+  js::Program* program = js::parse_module(input);
   if (!program) return std::nullopt;
   Edits edits(input.arena, input.source, input.range);
   rewrite_default(input.arena, {input.source, input.range, program}, name, edits);

@@ -59,7 +59,8 @@ string_view props_from_argument(Context& context) {
     if (!prop.default_value) continue;
     const auto [value, skip_factory] = destructured_default(context, prop.default_value, nullptr);
     defaults.append(defaults.empty() ? "{\n  " : ",\n  ", property_name(context.arena, key), ": ", value);
-    if (skip_factory) defaults.append(", ", property_name(context.arena, concat(context.arena, "__skip_", key)), ": true");
+    if (skip_factory)
+      defaults.append(", ", property_name(context.arena, concat(context.arena, "__skip_", key)), ": true");
   }
   if (defaults.empty()) return declaration;
   defaults.append("\n}");
@@ -83,7 +84,8 @@ class TypedPropsWriter {
     if (!static_defaults_) return;
     for (const js::Node* member : static_defaults_->properties) {
       const auto& property = as<js::Property>(member);
-      if (const auto key = js::static_key(arena_, property.key, property.computed)) defaults_.add(arena_, *key, &property);
+      if (const auto key = js::static_key(arena_, property.key, property.computed))
+        defaults_.add(arena_, *key, &property);
     }
   }
 
@@ -147,7 +149,7 @@ class TypedPropsWriter {
     if (property.role != js::MemberRole::Method) out.append(property.role == js::MemberRole::Getter ? "get " : "set ");
     out.append("default(");
     if (!parameters.empty()) {
-      out.append(Span{parameters.front()->span.begin, parameters.back()->span.end}.in(context_.setup.source));
+      out.append(context_.text(Span{parameters.front()->span.begin, parameters.back()->span.end}));
     }
     out.append(") ", context_.text(method.body));
     return out.view();

@@ -23,8 +23,9 @@ void check_hoisted_arguments(Context& context) {
       if (!is_referenced || is_local) return;
       const BindingType type = context.setup_declarations.bindings.get(id->name);
       if (type == BindingType::None || type == BindingType::LiteralConst) return;
-      context.error(Error::LocalInHoistedArgument, id, "What ", name_of(macro), "() declares is moved out of setup(), where `",
-                    id->name, "` does not exist. Import it, or declare it in a plain <script> block.");
+      context.error(Error::LocalInHoistedArgument, id, "What ", name_of(macro),
+                    "() declares is moved out of setup(), where `", id->name,
+                    "` does not exist. Import it, or declare it in a plain <script> block.");
     });
   };
   check(context.props.runtime, Macro::Props);
@@ -75,7 +76,7 @@ bool return_render_function(Context& context) {
     context.edits.append_right(end, has_own_render ? returned_bindings(context) : "() => {}");
     return false;
   }
-  const std::optional<InlineRender> render = block.compile_inline(context.bindings, context.is_typescript);
+  const std::optional<InlineRender> render = block.compile_inline(context.bindings, context.writes_types());
   if (!render) return false;
   context.edits.prepend(render->preamble);
   context.edits.append_right(end, render->function);
@@ -84,6 +85,10 @@ bool return_render_function(Context& context) {
 }
 
 void analyze(Context& context) {
+  if (context.stripping) {
+    if (context.script.program) context.stripping->edit_script(context.script, context.edits);
+    context.setup.patches.apply(context.setup.range, context.edits);
+  }
   compile_imports(context);
   compile_companion_script(context);
   compile_statements(context);
@@ -97,10 +102,11 @@ void analyze(Context& context) {
 
 // The order of the steps shows in the output: helpers are imported as they are asked for, and the CSS variables are
 // compiled before the props of a type are known.
-bool compile_script_setup(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options,
-                          const Module& script, const Module& setup, Result& result) {
-  const auto failed = [&, errors_before = diagnostics.errors.size()] { return diagnostics.errors.size() > errors_before; };
-  Context context(arena, diagnostics, component, options, script, setup, result);
+bool compile_script_setup(Context& context, Result& result) {
+  Arena& arena = context.arena;
+  const Options& options = context.options;
+  const List<Problem>& errors = context.diagnostics.errors;
+  const auto failed = [&, errors_before = errors.size()] { return errors.size() > errors_before; };
   analyze(context);
   if (failed()) return false;
 

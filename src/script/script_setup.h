@@ -1,12 +1,12 @@
 #pragma once
 
 #include "script/compile_script.h"
-#include "script/syntax.h"
 
 namespace vueloce::script {
 
-/// Fills in `result`, whose `is_typescript` is set already. Says whether it succeeded.
-bool compile_script_setup(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options,
-                          const Module& script, const Module& setup, Result& result);
+struct Context;
+
+/// Fills in `result`, and says whether there was no error.
+bool compile_script_setup(Context& context, Result& result);
 
 }  // namespace vueloce::script

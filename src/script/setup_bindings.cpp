@@ -6,12 +6,11 @@
 namespace vueloce::script {
 namespace {
 
-/// TypeScript drops an import that is used only as a type, so there `setup` must not return what it does not need.
 void mark_used_imports(Context& context) {
   if (context.options.inline_template) return;
-  Template& block = context.component.template_block;
-  const bool can_tell = context.is_typescript && block.presence() == Template::Presence::Html;
-  for (auto& [local, import] : context.imports) import.is_used_in_template = !can_tell || block.uses(local);
+  for (auto& [local, import] : context.imports) {
+    import.is_used_in_template = template_may_use(context.component.template_block, context.is_typescript, local);
+  }
 }
 
 /// `v-model="form"` assigns to `form`, so `const form = reactive()` has to become a `let`.

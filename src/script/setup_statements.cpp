@@ -17,6 +17,13 @@ void hoist_statement(Context& context, size_t index) {
   context.hoist({body[index]->span.begin, end});
 }
 
+void compile_import(Context& context, const js::ModuleItem& declaration) {
+  const auto accepted = read_setup_import(context.arena, context.diagnostics, declaration, context.imports);
+  if (context.stripping) return context.stripping->edit_import(context.setup, declaration, accepted, context.edits);
+  if (accepted.empty() && !declaration.specifiers.empty()) return context.edits.remove(declaration.span);
+  keep_only_specifiers(context.setup, declaration, accepted, context.edits);
+}
+
 void define_slots(Context& context, const js::Call& call, bool is_assigned) {
   context.claim(Macro::Slots, call);
   if (!call.arguments.empty()) {
@@ -81,7 +88,8 @@ bool is_value_export(const js::Node* statement) {
 /// Whether the statement leaves nothing behind at run time.
 bool is_type_only(const js::Node* statement) {
   if (statement->kind == Kind::VariableDeclaration) return is_ambient(statement);
-  return statement->kind == Kind::ExportNamed || (statement->kind != Kind::Enum && is_typescript_declaration(statement));
+  return statement->kind == Kind::ExportNamed ||
+         (statement->kind != Kind::Enum && is_typescript_declaration(statement));
 }
 
 /// Says whether the statement is to be hoisted.
@@ -106,8 +114,7 @@ void compile_imports(Context& context) {
   for (size_t i = 0; i < body.size(); ++i) {
     if (body[i]->kind != Kind::ImportDeclaration) continue;
     hoist_statement(context, i);
-    read_setup_import(context.arena, context.diagnostics, context.setup, as<js::ModuleItem>(body[i]), context.imports,
-                      context.edits);
+    compile_import(context, as<js::ModuleItem>(body[i]));
   }
   context.vue_aliases = VueAliases(context.imports);
 }

@@ -1,27 +1,9 @@
 #include "script/syntax.h"
 
-#include <algorithm>
-
 #include "js/literals.h"
 #include "js/type_ast.h"
 
 namespace vueloce::script {
-
-uint32_t Module::next_token(uint32_t offset) const {
-  const auto starts_before = [](Span comment, uint32_t at) { return comment.begin < at; };
-  while (true) {
-    offset = range.end - static_cast<uint32_t>(trim_start(Span{offset, range.end}.in(source)).size());
-    if (offset == range.end || source[offset] != '/') return offset;
-    const auto comment = std::lower_bound(program->comments.begin(), program->comments.end(), offset, starts_before);
-    if (comment == program->comments.end() || comment->begin != offset) return offset;
-    offset = comment->end;
-  }
-}
-
-Span Module::with_comma(const js::Node* item) const {
-  const uint32_t next = next_token(item->span.end);
-  return next < range.end && source[next] == ',' ? Span{item->span.begin, next + 1} : item->span;
-}
 
 const js::Node* type_argument(const js::Call& call) {
   return call.type_arguments && !call.type_arguments->items.empty() ? call.type_arguments->items[0] : nullptr;

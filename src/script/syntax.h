@@ -3,6 +3,8 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "js/ast.h"
+#include "js/strip/patches.h"
+#include "js/tokens.h"
 
 // Small questions about a parsed script.
 namespace vueloce::script {
@@ -11,15 +13,16 @@ namespace vueloce::script {
 struct Module {
   string_view source;
   Span range;
-  const js::Program* program = nullptr;
+  js::Program* program = nullptr;
+  js::Patches patches;  // What strips its types, if they are to go.
 
   js::Nodes body() const { return program ? program->body : js::Nodes{}; }
   string_view text(const js::Node* node) const { return node->span.in(source); }
 
   /// Where the first token from `offset` on starts, or the end of the block.
-  uint32_t next_token(uint32_t offset) const;
+  uint32_t next_token(uint32_t offset) const { return js::Tokens(source, range.end).next_token(offset); }
   /// The span of an item of a list, with the comma after it if there is one.
-  Span with_comma(const js::Node* item) const;
+  Span with_comma(const js::Node* item) const { return js::Tokens(source, range.end).with_comma(item); }
 };
 
 /// Empty unless `node` is an identifier.

@@ -27,6 +27,8 @@ class Template {
 
   /// Whether the template names `identifier` in an expression, or as a component, a directive or a ref.
   virtual bool uses(string_view identifier) = 0;
+  /// Whether a `v-bind()` of the styles names it.
+  virtual bool styles_use(string_view identifier) = 0;
   /// Whether the template has `v-model="identifier"`.
   virtual bool is_model_target(string_view identifier) = 0;
 

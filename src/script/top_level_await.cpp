@@ -59,8 +59,9 @@ void TopLevelAwait::wrap(const js::Operand& await, bool needs_semicolon) {
                          concat(context_.arena, needs_semicolon ? ";" : "", "(\n  ([__temp,__restore] = ",
                                 context_.helper("_withAsyncContext"), is_async ? "(async () => " : "(() => "));
   const bool is_value_used = walker_.parent()->kind != Kind::ExpressionStatement;
-  context_.edits.append_left(await.span.end, is_value_used ? ")),\n  __temp = await __temp,\n  __restore(),\n  __temp\n)"
-                                                           : ")),\n  await __temp,\n  __restore()\n)");
+  context_.edits.append_left(await.span.end, is_value_used
+                                                 ? ")),\n  __temp = await __temp,\n  __restore(),\n  __temp\n)"
+                                                 : ")),\n  await __temp,\n  __restore()\n)");
 }
 
 }  // namespace vueloce::script

@@ -2,6 +2,8 @@
 
 #include "base/scope_id.h"
 #include "css/css_vars.h"
+#include "js/parse.h"
+#include "js/scope.h"
 #include "script/template.h"
 #include "template/usage.h"
 
@@ -28,6 +30,11 @@ class TemplateOfScript final : public script::Template {
   bool uses(string_view identifier) override {
     if (!used_ && tree()) used_ = templates::used_identifiers(arena_, *tree());
     return used_ && used_->contains(identifier);
+  }
+
+  bool styles_use(string_view identifier) override {
+    if (!used_in_styles_) used_in_styles_ = names_in_css_vars();
+    return used_in_styles_->contains(identifier);
   }
 
   bool is_model_target(string_view identifier) override {
@@ -67,6 +74,22 @@ class TemplateOfScript final : public script::Template {
  private:
   const templates::Root* tree() const { return descriptor_.template_tree; }
 
+  NameSet names_in_css_vars() const {
+    NameSet names;
+    NameMap<uint32_t> known;
+    js::IdentifierWalker walker(arena_);
+    Diagnostics reported_later(arena_);
+    for (const string_view var : descriptor_.css_vars) {
+      js::Node* expression =
+          js::parse_expression({arena_, reported_later, var, Span::all_of(var), {.typescript = true}});
+      if (!expression) continue;
+      walker.walk(expression, known, [&](const js::Identifier* id, bool is_referenced, bool is_local) {
+        if (is_referenced && !is_local) names.add(arena_, id->name);
+      });
+    }
+    return names;
+  }
+
   /// The variables are compiled as one object, whose offsets mean nothing to the user.
   const Block& style_with_broken_var() const {
     for (const Block* style : descriptor_.styles) {
@@ -85,6 +108,7 @@ class TemplateOfScript final : public script::Template {
   const script::Options& options_;
   const TemplateOptions& template_options_;
   std::optional<NameSet> used_;
+  std::optional<NameSet> used_in_styles_;
   std::optional<NameSet> model_targets_;
 };
 

@@ -76,6 +76,7 @@ class ComponentCompiler {
     options.is_prod = options_.is_prod;
     options.source_map = options_.source_map;
     options.custom_element = options_.custom_element;
+    options.keep_types = options_.keep_types;
     options.inline_template = options_.inline_template.value_or(options_.is_prod) && descriptor_.script_setup &&
                               (can_render_ || !descriptor_.template_block);
     script_ = compile_scripts(arena_, diagnostics_, descriptor_, options_.filename, options, template_options_);
@@ -86,7 +87,7 @@ class ComponentCompiler {
     } else if (script_.outcome != script::Outcome::Failed) {
       template_options_.compiler.bindings = &script_.bindings;
     }
-    component_.lang = module_language(block->lang());
+    component_.lang = module_language(!script_.is_stripped ? block->lang() : script_.has_jsx ? "jsx" : "js");
     component_.deps = script_.deps;
   }
 

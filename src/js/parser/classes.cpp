@@ -61,6 +61,7 @@ Class* Parser::parse_class(Kind kind, Nodes decorators, bool needs_name) {
   node->is_abstract = at_abstract_class() && eat(Token::Abstract);
   expect(Token::Class);
   if (needs_name || (is_name(token_.kind) && !(dialect_.typescript && at(Token::Implements)))) {
+    if (!is_name(token_.kind)) fail_unexpected();
     node->id = parse_identifier();
     if (kind == Kind::ClassDeclaration) declare(node->id, has(kAmbient) ? kMergeable : kClass);
   }

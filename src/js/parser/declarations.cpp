@@ -122,7 +122,7 @@ Node* Parser::try_typescript_declaration() {
     case Token::Type: return is_name(peek_on_line()) ? parse_type_alias() : nullptr;
     case Token::Abstract: return at_abstract_class() ? parse_class(Kind::ClassDeclaration, {}) : nullptr;
     case Token::Declare: return is_word(peek_on_line()) ? try_ambient() : nullptr;
-    case Token::Global: return peek().kind == Token::OpenBrace ? parse_namespace(begin, false) : nullptr;
+    case Token::Global: return has(kAmbient) || peek().kind == Token::OpenBrace ? parse_namespace(begin, false) : nullptr;
     case Token::Module:
     case Token::Namespace: {
       const Token next = peek_on_line();
@@ -186,15 +186,12 @@ Node* Parser::parse_enum() {
 /// At the name, which for `global` is all that there is.
 Node* Parser::parse_namespace(uint32_t begin, bool has_keyword) {
   auto* node = make<ModuleDeclaration>(Kind::ModuleDeclaration, begin, false, !has_keyword);
-  if (at(Token::StringLiteral)) {
-    node->id = parse_string();
-    if (!at(Token::OpenBrace)) {
-      end_statement();
-      return finish(node);
-    }
-  } else {
-    node->id = parse_identifier();
-    if (has_keyword) declare(&as<Identifier>(node->id), kMergeable);
+  const bool has_name = has_keyword && !at(Token::StringLiteral);
+  node->id = has_name ? parse_identifier() : parse_word_or_string();
+  if (has_name) declare(&as<Identifier>(node->id), kMergeable);
+  if (!has_name && !at(Token::OpenBrace)) {
+    end_statement();
+    return finish(node);
   }
   node->body = parse_namespace_body();
   return finish(node);

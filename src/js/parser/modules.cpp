@@ -49,9 +49,8 @@ bool Parser::eat_import_type() {
 }
 
 void Parser::push_import_specifiers(Identifier* default_name, bool type_only) {
-  const Binding binding = dialect_.typescript ? kTypeScriptImport : kLexical;
   const auto add = [&](Kind kind, uint32_t begin, Identifier* local) {
-    declare(local, binding);
+    declare(local, kLexical);
     push(make<Specifier>(kind, begin, false, local));
   };
   if (default_name) {
@@ -65,7 +64,8 @@ void Parser::push_import_specifiers(Identifier* default_name, bool type_only) {
   expect(Token::OpenBrace);
   while (!at(Token::CloseBrace) && !at(Token::End)) {
     Specifier* specifier = parse_specifier(Kind::ImportSpecifier, type_only);
-    declare_pattern(specifier->local, binding);
+    // Babel lets a named import share its name, since it may be only a type, but not a default import.
+    declare_pattern(specifier->local, dialect_.typescript ? kTypeScriptImport : kLexical);
     push(specifier);
     if (!at(Token::CloseBrace)) expect(Token::Comma);
   }
@@ -113,7 +113,7 @@ ImportEquals* Parser::parse_import_equals(uint32_t begin, Identifier* id, bool t
     node->reference = parse_string();
     expect(Token::CloseParen);
   } else {
-    node->reference = parse_qualified_name();
+    node->reference = parse_qualified_name(false);
     if (type_only) fail(Error::InvalidDeclaration, node->reference->span, "An alias cannot use 'import type'.");
   }
   end_statement();

@@ -196,7 +196,7 @@ class Parser : Lexer {
   Node* parse_primary_type();
   Node* parse_negative_type();
   Node* parse_type_reference(Kind kind);
-  Node* parse_qualified_name();
+  Node* parse_qualified_name(bool allows_reserved = true);
   Node* parse_import_type();
   Node* parse_tuple();
   Node* parse_tuple_element();

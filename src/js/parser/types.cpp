@@ -185,7 +185,7 @@ Node* Parser::parse_primary_type() {
   }
   const auto keyword = keyword_for(token_.kind);
   if (keyword && (at(Token::This) || byte_after_token() != '.')) return take<KeywordType>(Kind::KeywordType, *keyword);
-  return is_name(token_.kind) ? parse_type_reference(Kind::TypeReference) : unexpected();
+  return is_name(token_.kind) || at(Token::Enum) ? parse_type_reference(Kind::TypeReference) : unexpected();
 }
 
 Node* Parser::parse_negative_type() {
@@ -201,9 +201,10 @@ Node* Parser::parse_type_reference(Kind kind) {
   return make<TypeReference>(kind, begin, name, parse_trailing_type_arguments());
 }
 
-Node* Parser::parse_qualified_name() {
-  Node* name = parse_word();
-  while (eat(Token::Dot)) name = make<QualifiedName>(Kind::QualifiedName, name->span.begin, name, parse_word());
+Node* Parser::parse_qualified_name(bool allows_reserved) {
+  const auto parse_part = [&] { return allows_reserved ? parse_word() : parse_identifier(); };
+  Node* name = parse_part();
+  while (eat(Token::Dot)) name = make<QualifiedName>(Kind::QualifiedName, name->span.begin, name, parse_part());
   return name;
 }
 
@@ -281,7 +282,8 @@ TypeList* Parser::parse_type_parameters() {
 
 Node* Parser::parse_type_parameter() {
   const uint32_t begin = token_.begin;
-  while ((at(Token::Const) || at(Token::In) || at(Token::Out)) && (is_name(peek().kind) || !at(Token::Out))) advance();
+  const auto at_modifier = [&] { return at(Token::Const) || at(Token::In) || (at(Token::Out) && is_name(peek().kind)); };
+  for (Token previous = Token::End; !at(previous) && at_modifier(); advance()) previous = token_.kind;
   auto* parameter = make<TypeParameter>(Kind::TypeParameter, begin, parse_identifier()->name);
   if (eat(Token::Extends)) parameter->constraint = parse_type();
   if (eat(Token::Assign)) parameter->default_type = parse_type();

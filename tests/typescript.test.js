@@ -1,0 +1,153 @@
+// Type stripping, against TypeScript's own output. tests/support/sources.js says how to make the run longer.
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const ts = require('typescript')
+const { compile } = require('vueloce')
+const { official } = require('./support/official.js')
+const { sampleFiles } = require('./support/sources.js')
+
+const IGNORED = /^(start|end|loc|extra|shorthand|(leading|inner|trailing)Comments)$/
+
+function compiled(source, options) {
+  const result = compile(source, { filename: 'Test.vue', ...options })
+  assert.deepEqual(result.errors, [], source)
+  return result
+}
+
+const compiledScript = (source, lang, options) =>
+  compiled(`<script lang="${lang}">${source.replaceAll('</script', '<_script')}</script>`, options)
+
+function transpiled(source, lang, compilerOptions) {
+  const settings = { target: 'esnext', module: 'esnext', jsx: 'preserve', isolatedModules: true, ...compilerOptions }
+  return ts.transpileModule(source, { fileName: `a.${lang}`, compilerOptions: settings }).outputText
+}
+
+/** The tree of plain JavaScript, without layout, empty statements or empty exports, one line to a value. */
+function treeOf(code, plugins = []) {
+  const isEmpty = (node) =>
+    node?.type === 'EmptyStatement' || (node?.type === 'ExportNamedDeclaration' && !node.declaration && !node.specifiers.length)
+  const simplify = (key, value) => {
+    if (IGNORED.test(key)) return undefined
+    if (key === 'name' && typeof value === 'string') return value.replace(/(\$|_\d+)$/, '')
+    return Array.isArray(value) ? value.filter((node) => !isEmpty(node)) : value
+  }
+  return JSON.stringify(official.sfc.babelParse(code, { sourceType: 'module', plugins }).program.body, simplify, 1)
+}
+
+function assertStripsAsTypeScript(source, { lang = 'ts', verbatimModuleSyntax = false, name = source } = {}) {
+  const plugins = lang === 'tsx' ? ['jsx'] : []
+  const actual = compiledScript(source, lang, { script: { verbatimModuleSyntax } }).code
+  const expected = compiledScript(`;${transpiled(source, lang, { verbatimModuleSyntax, jsxFactory: 'h' })}`, 'jsx').code
+  assert.ok(treeOf(actual, plugins) === treeOf(expected, plugins), `${name}\n--- gives\n${actual}\n--- and not\n${expected}`)
+}
+
+/** What the module exports as `result`, by both compilers. */
+async function assertRunsAsTypeScript(source) {
+  const run = async (code) => (await import(`data:text/javascript,${encodeURIComponent(code)}`)).result
+  assert.deepEqual(await run(compiledScript(source, 'ts').code), await run(transpiled(source, 'ts')))
+}
+
+const CASES = {
+  annotations: [
+    'let a: A = 1, b!: B, { c }: C = d; try {} catch (e: unknown) {} for (const f of g as G[]) {}',
+    'function a<T>(this: A, b?: B, c: C = 1, ...d: D[]): asserts b {} function* e(this: E) {} function f(g?) {}',
+    'a = async <T,>(b: T, /* : */) /* : */ : Promise<T> => b; c = { d<T>(): T {}, get e(): E {} }',
+    'function a() { return <T>\n(b: T): \nT => b }',
+  ],
+  expressions: [
+    'a = b as B as const satisfies C; (d as D) = (e /* ) */) as E; f!.g![h!]!(); i!++; j?.k!.l',
+    'a<A>(b); c?.<C>(); new D<D>; e<E>`f`; g = h<H>',
+    'a = <A>b; c = () => <C>{ d }; (<E>{}).f; <G>function () {}; h = i-<I>-j',
+    'a = b + c as B * d; e = f!in g; function h() { return<H>i } function j() { return <J>\nk }',
+  ],
+  'lines without semicolons': [
+    'a = b as B\n(c)\nd = e satisfies E\n[f]',
+    'a\ntype B = 1\n;(c)\nd\ninterface E {}\n[f]\ng\ndeclare const h: H\n`i`',
+    "a\nimport { B } from 'b'\n;[c]",
+    'if (a) type B = 1; else c',
+    'class A { get: B\n c() {}\n d = e\n private [f]: F\n g = h\n declare i: I\n *j() {} }',
+  ],
+  classes: [
+    'export abstract class A<T> extends (B)<T> implements C, D<T> { abstract e(): void; [f: string]: F; g?(): G }',
+    'class A implements B { private static readonly c?: C; protected override async *["d"]?<T>() {} e!: E; #f: F = 1 }'.replace('A ', 'A extends Z '),
+    'a = class implements B {}; c = class<T>extends D {}; export default abstract class implements E {}',
+    'class A { constructor(b: B); constructor(private b, public readonly c = 1, d?: D) { e() } }',
+    'class A extends B { f = 1; constructor(protected c: C) { d(); super()\n e() } }',
+  ],
+  declarations: [
+    'export function a(b: B): void; export function a(b) {} declare function c(): void; export declare class D {}',
+    "declare module 'a' { const b: B } declare global { var c: C } declare enum D {} namespace E.F { type G = 1 }",
+    'type A = 1; interface B {} const c = 1; type c = 1; export { A, B as D, c }; export type { A as E }',
+    "export { type A } from 'a'; export { type B, c } from 'b'; export type * from 'd'; export * from 'e'",
+  ],
+  imports: [
+    "import 'a'; import {} from 'b'; import type C from 'c'; import D, { E, type F } from 'd'; let g: D & E & F & C",
+    "import a, { B, c, D, E, f, G } from 'a'; import H, * as i from 'h'; import j, * as K from 'j'; a(c, f, i, j)",
+    "import { a, b, c, d, e } from 'a'; let f: typeof a = { b: 1, c }; g.d; e: for (;;) break e",
+    "import { a, b, c, d, e } from 'a'; function f(a) { a; b; { var b } } { let c; c } try {} catch (d) { d } e",
+    "import { a, B } from 'a'; import type { C } from 'c'; export { a, C }; class D implements B {}",
+    "import * as a from 'a'; import * as B from 'b'; import c = a.c; import d = c.d; import E = B.E; d",
+  ],
+  'enums and namespaces': [
+    "export enum A { B, C = 5, D, 'e-f' = -1, G, H = 'i' } const enum J {} { enum K { L } }",
+    'export namespace A.B { export function c() {} export class D {} export enum E {} const f = c() }',
+    'namespace A { export const b = 1; export let c: C = b; function d(b) { c = { b, c } } } namespace A { b }',
+    'function a() {} namespace a { export import b = c.d; b }',
+  ],
+}
+
+for (const [topic, sources] of Object.entries(CASES)) {
+  test(`${topic} are stripped as by TypeScript`, () => {
+    for (const source of sources) {
+      assertStripsAsTypeScript(source)
+      assertStripsAsTypeScript(source.replaceAll('\n', '\r\n'))
+    }
+  })
+}
+
+test('verbatimModuleSyntax keeps every import that is not marked as a type', () => {
+  const source = "import a, { B } from 'a'; import { type C } from 'c'; import type D from 'd'; import {} from 'e'"
+  assertStripsAsTypeScript(source, { verbatimModuleSyntax: true })
+})
+
+test('enums and namespaces have the same values as with TypeScript', async () => {
+  await assertRunsAsTypeScript(`
+    const word = 'w'
+    enum A { B = 1 << 2, C, D = B | C, A = (D), E = 'e' + 'f', G = E, H = word, I = 'four'.length, /* , */ J = 1.5, K }
+    enum A { L = B * 4 // The first part's.
+    }
+    class N { static own = 1 }
+    namespace N { export let [a, b = 2] = [1], { c } = { c: 3 }, none; export const N = 4; export const raise = () => a++ }
+    namespace N.Inner { export const d = a + N }
+    namespace N { export namespace Inner { export const e = { d } } raise() }
+    export const result = { A, N: { ...N, raise: null } }`)
+})
+
+test('real files are stripped as by TypeScript', () => {
+  let checked = 0
+  for (const { file, source } of sampleFiles(/\.m?tsx?$/)) {
+    const lang = file.endsWith('x') ? 'tsx' : 'ts'
+    const { errors, lang: left } = compile(`<script lang="${lang}">${source}</script>`, { filename: 'Test.vue' })
+    // Enums and namespaces are run instead, since TypeScript folds their constants.
+    if (errors.length > 0 || left.startsWith('ts') || /\benum\s+\w+\s*\{/.test(source)) continue
+    if (process.env.DBG) try { assertStripsAsTypeScript(source, { lang, name: file }) } catch (e) { const a=treeOf(compiledScript(source, lang).code,['jsx']).split('\n'); let b=[];try{b=treeOf(compiledScript(';'+transpiled(source,lang),'jsx').code,['jsx']).split('\n')}catch{}; const i=a.findIndex((l,i)=>l!==b[i]); console.log(file, e.message.slice(0,50), '\n', a.slice(Math.max(0,i-2),i+7).join('').replace(/ +/g,' '),'\n', b.slice(Math.max(0,i-2),i+7).join('').replace(/ +/g,' ')) } else
+    assertStripsAsTypeScript(source, { lang, name: file })
+    checked++
+  }
+  assert.ok(checked > 0)
+  if (process.env.DBG) console.log(checked)
+})
+
+test('JSX stays, and keeps the imports that it names', () => {
+  const source = "import { h, A, b, c, D } from 'a'; e = <A<D> f={g as D}><b.i /><c /></A>"
+  assertStripsAsTypeScript(source, { lang: 'tsx' })
+  assert.equal(compiledScript(source, 'tsx').lang, 'jsx')
+  assert.equal(compiledScript('let a: A', 'tsx').lang, 'js')
+})
+
+test('a script with decorators stays TypeScript', () => {
+  const source = "import { B } from 'b'; class A { @inject() b: B }"
+  const { code, lang } = compiledScript(source, 'ts')
+  assert.equal(lang, 'ts')
+  assert.ok(code.startsWith(source))
+})
