@@ -1,5 +1,6 @@
 // Type stripping, against TypeScript's own output. tests/support/sources.js says how to make the run longer.
 const assert = require('node:assert/strict')
+const { SourceMap } = require('node:module')
 const { test } = require('node:test')
 const ts = require('typescript')
 const { compile } = require('vueloce')
@@ -69,7 +70,7 @@ const CASES = {
   ],
   classes: [
     'export abstract class A<T> extends (B)<T> implements C, D<T> { abstract e(): void; [f: string]: F; g?(): G }',
-    'class A implements B { private static readonly c?: C; protected override async *["d"]?<T>() {} e!: E; #f: F = 1 }'.replace('A ', 'A extends Z '),
+    'class A extends B { private static readonly c?: C; protected override async *["d"]?<T>() {} e!: E; #f: F = 1 }',
     'a = class implements B {}; c = class<T>extends D {}; export default abstract class implements E {}',
     'class A { constructor(b: B); constructor(private b, public readonly c = 1, d?: D) { e() } }',
     'class A extends B { f = 1; constructor(protected c: C) { d(); super()\n e() } }',
@@ -128,14 +129,13 @@ test('real files are stripped as by TypeScript', () => {
   for (const { file, source } of sampleFiles(/\.m?tsx?$/)) {
     const lang = file.endsWith('x') ? 'tsx' : 'ts'
     const { errors, lang: left } = compile(`<script lang="${lang}">${source}</script>`, { filename: 'Test.vue' })
-    // Enums and namespaces are run instead, since TypeScript folds their constants.
-    if (errors.length > 0 || left.startsWith('ts') || /\benum\s+\w+\s*\{/.test(source)) continue
-    if (process.env.DBG) try { assertStripsAsTypeScript(source, { lang, name: file }) } catch (e) { const a=treeOf(compiledScript(source, lang).code,['jsx']).split('\n'); let b=[];try{b=treeOf(compiledScript(';'+transpiled(source,lang),'jsx').code,['jsx']).split('\n')}catch{}; const i=a.findIndex((l,i)=>l!==b[i]); console.log(file, e.message.slice(0,50), '\n', a.slice(Math.max(0,i-2),i+7).join('').replace(/ +/g,' '),'\n', b.slice(Math.max(0,i-2),i+7).join('').replace(/ +/g,' ')) } else
+    if (errors.length > 0 || left.startsWith('ts')) continue
+    // TypeScript folds the constants of an enum, and its output exports names that a .d.ts file only declares.
+    if (/\benum \w+ \{/.test(source) || (/\.d\.m?ts$/.test(file) && /^export \{/m.test(source))) continue
     assertStripsAsTypeScript(source, { lang, name: file })
     checked++
   }
   assert.ok(checked > 0)
-  if (process.env.DBG) console.log(checked)
 })
 
 test('JSX stays, and keeps the imports that it names', () => {
@@ -150,4 +150,77 @@ test('a script with decorators stays TypeScript', () => {
   const { code, lang } = compiledScript(source, 'ts')
   assert.equal(lang, 'ts')
   assert.ok(code.startsWith(source))
+})
+
+const COMPONENT = `<script lang="ts">
+import { ref, Ref } from 'vue'
+import { Shared } from './types'
+export interface Props { size?: number; format?: (value: number) => string; items?: Shared[] }
+</script>
+<script setup lang="ts" generic="T extends Shared">
+import { Ref, defineProps, computed, ComputedRef } from 'vue'
+import Child, { ChildProps } from './Child.vue'
+import { vFocus, inTemplate, inStyle, OnlyCast, unused } from './helpers'
+enum Tone { Light, Dark }
+const props = withDefaults(defineProps<Props>(), {
+  size: 1 as number,
+  format(value: number): string { return String(value as unknown) },
+  items: (): Shared[] => [],
+})
+const emit = defineEmits<{ pick: [item: T] }>()
+const [model] = defineModel<string>({ default: '' as string, set: (value: string) => value! })
+defineOptions({ inheritAttrs: false as boolean })
+defineSlots<{ default(props: ChildProps): unknown }>()
+const count: Ref<number> = ref<number>(await (Promise.resolve(1) as Promise<number>))
+const double: ComputedRef = computed(() => count.value! * 2)
+let loose = 0
+</script>
+<template>
+  <Child v-model="(count as number)" v-focus :a="inTemplate as OnlyCast" @pick="(item: T) => emit('pick', item!)" @drop="loose++">
+    <template #default="{ item }: ChildProps">{{ item!.name }} {{ <any>Tone.Dark }} {{ [double] satisfies unknown[] }}</template>
+  </Child>
+  <Other v-for="(each, index) in (props.items as T[])" :key="index!" v-bind="each!" @a="model = $event as string; loose = 1" />
+  <input v-model="model" :value="1 as number" @click="(emit as any)" /><slot :a="count!" />
+</template>
+<style>a { color: v-bind('inStyle as string') }</style>`
+
+test('a whole component is plain JavaScript in every mode, with only the imports that it needs', () => {
+  for (const options of [{}, { isProd: true }, { ssr: true }, { isProd: true, ssr: true }]) {
+    const { code, lang } = compiled(COMPONENT, options)
+    const imports = official.sfc
+      .babelParse(code, { sourceType: 'module' })
+      .program.body.filter((node) => node.type === 'ImportDeclaration')
+      .flatMap((node) => node.specifiers.map(({ local }) => local.name))
+      .filter((name) => !name.startsWith('_'))
+    assert.equal(lang, 'js')
+    assert.deepEqual(imports.sort(), ['Child', 'computed', 'inStyle', 'inTemplate', 'ref', 'vFocus'])
+  }
+})
+
+test('real components are stripped as TypeScript strips what keepTypes gives', () => {
+  const components = [{ file: 'Test.vue', source: COMPONENT }, ...sampleFiles(/\.vue$/)]
+  for (const { file: filename, source } of components) {
+    for (const options of [{}, { isProd: true }, { isProd: true, ssr: true }]) {
+      const typed = compile(source, { filename, keepTypes: true, ...options })
+      const plain = compile(source, { filename, script: { verbatimModuleSyntax: false }, ...options })
+      assert.deepEqual(plain.errors, typed.errors)
+      if (typed.errors.length > 0 || plain.lang !== 'js') continue
+      const actual = treeOf(plain.code)
+      if (typed.lang === 'ts') assert.ok(actual === treeOf(transpiled(typed.code, 'ts')), `${filename}\n${plain.code}`)
+    }
+  }
+})
+
+test('keepTypes leaves the script as it was written', () => {
+  const { code, lang } = compiled(COMPONENT, { keepTypes: true })
+  assert.equal(lang, 'ts')
+  assert.match(code, /const double: ComputedRef = computed\(\(\) => count.value! \* 2\)/)
+})
+
+test('what follows a stripped type is mapped to its own column', () => {
+  const line = "const é: Map<string, number> = make<'😀'>() as any, after = 1"
+  const { code, map } = compiled(`<script setup lang="ts">\n${line}\n</script>`, { sourceMap: true })
+  const before = code.slice(0, code.indexOf('after = 1')).split('\n')
+  const { originalLine, originalColumn } = new SourceMap(map).findEntry(before.length - 1, before.at(-1).length)
+  assert.deepEqual([originalLine, originalColumn], [1, line.indexOf('after')])
 })

@@ -171,8 +171,8 @@ TEST_F(JsParser, AllowsDeepNestingAndRefusesDeeper) {
       {"", "<a>", "", "</a>", {.jsx = true}},
   };
   for (const auto& [start, open, middle, close, dialect] : nests) {
-    // An assignment in brackets is two levels.
-    const size_t depth = contains(open, '=') && close == ")" ? 250 : 500;
+    // An assignment in brackets is two levels, and so is a compiled namespace.
+    const size_t depth = open == "(b = " || open.starts_with("namespace") ? 250 : 500;
     const auto nested = [&](size_t count) {
       return std::string(start) + repeated(open, count) + std::string(middle) + repeated(close, count) +
              (start == "let " ? " = c" : "");
