@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(vueloce VERSION 0.1.0 LANGUAGES CXX)
 
 option(VUELOCE_ADDON "Build the Node addon, if npm has installed its headers" ${PROJECT_IS_TOP_LEVEL})
+option(VUELOCE_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
 option(VUELOCE_TESTS "Build the unit tests" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -20,7 +21,10 @@ include(cmake/release.cmake)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(vueloce STATIC ${core_sources})
-target_include_directories(vueloce PUBLIC include src)
+add_library(vueloce::vueloce ALIAS vueloce)
+target_compile_features(vueloce PUBLIC cxx_std_20)
+target_include_directories(vueloce PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+set_source_files_properties(src/api/compile.cpp PROPERTIES COMPILE_DEFINITIONS VUELOCE_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)
   target_compile_options(vueloce PRIVATE -fno-exceptions)
 endif()
@@ -29,6 +33,11 @@ if(VUELOCE_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # With machine code in the library too, each test links in a second instead of optimising the compiler again.
   target_compile_options(vueloce PRIVATE -ffat-lto-objects)
 endif()
+
+# The project's own targets also see the stages' headers.
+add_library(vueloce_internal INTERFACE)
+target_include_directories(vueloce_internal INTERFACE src)
+target_link_libraries(vueloce_internal INTERFACE vueloce)
 
 # The core starts no threads, so that it also builds for WebAssembly.
 find_package(Threads REQUIRED)
@@ -39,6 +48,10 @@ target_link_libraries(vueloce_threads PRIVATE Threads::Threads)
 if(VUELOCE_ADDON)
   add_subdirectory(bindings/node)
 endif()
+if(VUELOCE_COMMAND)
+  add_subdirectory(cli)
+endif()
+include(cmake/install.cmake)
 if(VUELOCE_TESTS)
   if(VUELOCE_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_link_options(-fno-lto)

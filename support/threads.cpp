@@ -60,9 +60,9 @@ void join(Thread thread) { pthread_join(thread, nullptr); }
 
 }  // namespace
 
-void run_in_parallel(size_t count, const std::function<void(size_t)>& job) {
+void run_in_parallel(size_t count, const std::function<void(size_t)>& job, unsigned threads) {
   Queue queue{count, job};
-  const size_t wanted = std::min<size_t>(count, std::thread::hardware_concurrency());
+  const size_t wanted = std::min<size_t>(count, threads ? threads : std::thread::hardware_concurrency());
   std::vector<Thread> helpers;
   // If the system refuses a thread, those that did start share the work.
   for (Thread thread{}; helpers.size() + 1 < wanted && start(thread, queue);) helpers.push_back(thread);

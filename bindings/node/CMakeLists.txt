@@ -21,7 +21,7 @@ set_target_properties(addon PROPERTIES
 target_include_directories(addon SYSTEM PRIVATE ${addon_api} ${api_headers}/include)
 target_compile_definitions(addon PRIVATE
   NAPI_VERSION=8 NAPI_DISABLE_CPP_EXCEPTIONS NODE_API_SWALLOW_UNTHROWABLE_EXCEPTIONS)
-target_link_libraries(addon PRIVATE vueloce vueloce_threads)
+target_link_libraries(addon PRIVATE vueloce_internal vueloce_threads)
 vueloce_ship(addon)
 
 # Node itself provides the Node-API functions, when it loads the addon.

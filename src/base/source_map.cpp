@@ -82,7 +82,14 @@ class SegmentWriter {
  public:
   explicit SegmentWriter(Buffer& out) : out_(out) {}
 
+  /// Says which file the next segments come from, and at which line of the whole source it starts.
+  void select_file(int32_t index, int32_t first_line) {
+    next_file_ = index;
+    first_line_ = first_line;
+  }
+
   void write(LineColumn generated, LineColumn original) {
+    original.line -= first_line_;
     if (generated.line > generated_.line) {
       out_.repeat(';', generated.line - generated_.line);
       generated_.column = 0;
@@ -92,7 +99,7 @@ class SegmentWriter {
     }
     char* const begin = out_.extend(kLongestSegment);
     char* end = write_vlq(begin, generated.column - generated_.column);
-    *end++ = 'A';  // The one source.
+    end = write_vlq(end, next_file_ - std::exchange(file_, next_file_));
     end = write_vlq(end, original.line - original_.line);
     end = write_vlq(end, original.column - original_.column);
     out_.truncate(out_.size() - kLongestSegment + (end - begin));
@@ -102,7 +109,7 @@ class SegmentWriter {
   }
 
  private:
-  static constexpr size_t kLongestSegment = 3 * 7 + 1;
+  static constexpr size_t kLongestSegment = 4 * 7;
 
   static char* write_vlq(char* at, int32_t value) {
     constexpr string_view kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -115,6 +122,9 @@ class SegmentWriter {
   Buffer& out_;
   LineColumn generated_;
   LineColumn original_;
+  int32_t file_ = 0;
+  int32_t next_file_ = 0;
+  int32_t first_line_ = 0;
   bool started_ = false;
 };
 
@@ -139,7 +149,7 @@ void map_words(SegmentWriter& writer, string_view text, LineColumn generated, Li
 
 }  // namespace
 
-void encode_mappings(Buffer& out, const Code& code, string_view source) {
+void encode_mappings(Buffer& out, const Code& code, string_view source, std::span<const uint32_t> later_files) {
   Lines generated_lines(out.arena(), code.text);
   Lines original_lines(out.arena(), source);
   SegmentWriter writer(out);
@@ -147,6 +157,11 @@ void encode_mappings(Buffer& out, const Code& code, string_view source) {
     const Mapping& mapping = code.mappings[i];
     // Of two mappings at one place, the later is for the inner, more exact, node.
     if (i + 1 < code.mappings.size() && code.mappings[i + 1].generated == mapping.generated) continue;
+    if (!later_files.empty()) {
+      const auto file =
+          std::upper_bound(later_files.begin(), later_files.end(), mapping.original) - later_files.begin();
+      writer.select_file(static_cast<int32_t>(file), file ? original_lines.locate(later_files[file - 1]).line : 0);
+    }
     const LineColumn generated = generated_lines.locate(mapping.generated);
     const LineColumn original = original_lines.locate(mapping.original);
     const string_view copied = code.text.substr(mapping.generated, mapping.copied);

@@ -4,7 +4,8 @@
 
 namespace vueloce {
 
-/// Appends the `mappings` of a version 3 source map for `code`, whose only source is `source`. They need no escaping.
-void encode_mappings(Buffer& out, const Code& code, string_view source);
+/// Appends the `mappings` of a version 3 source map for `code`. They need no escaping.
+/// If `source` holds several files, `later_files` has the offset of each but the first, which is the start of a line.
+void encode_mappings(Buffer& out, const Code& code, string_view source, std::span<const uint32_t> later_files = {});
 
 }  // namespace vueloce

@@ -1,5 +1,6 @@
 #include "base/unicode.h"
 
+#include <algorithm>
 #include <bit>
 
 #include "base/buffer.h"
@@ -38,6 +39,20 @@ size_t utf16_length(string_view text) {
   // A four-byte sequence is a surrogate pair.
   for (const char c : text) units += !is_continuation_byte(c) + (static_cast<uint8_t>(c) >= 0xF0);
   return units;
+}
+
+uint32_t byte_offset(string_view text, size_t index) {
+  uint32_t offset = 0;
+  for (size_t units = 0; units < index && offset < text.size();) {
+    const auto [value, size] = first_code_point(text.substr(offset));
+    units += value > 0xFFFF ? 2 : 1;
+    offset += size;
+  }
+  return offset;
+}
+
+bool is_in_ranges(std::span<const char32_t> boundaries, char32_t c) {
+  return (std::upper_bound(boundaries.begin(), boundaries.end(), c) - boundaries.begin()) % 2 == 1;
 }
 
 }  // namespace vueloce

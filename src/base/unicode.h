@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "base/span.h"
 
@@ -34,6 +35,12 @@ CodePoint last_code_point(string_view text);
 void append_code_point(Buffer& out, char32_t value);
 
 size_t utf16_length(string_view text);
+
+/// The byte at which the UTF-16 unit `index` lies, or the end of the text.
+uint32_t byte_offset(string_view text, size_t index);
+
+/// `boundaries` holds, in order, the first code point of each range and the one after its last.
+bool is_in_ranges(std::span<const char32_t> boundaries, char32_t c);
 
 /// What `\s` matches in a JavaScript regular expression.
 constexpr bool is_js_space(char32_t c) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/code_frame.h"
+#include "base/unicode.h"
 #include "bridge/options.h"
 #include "bridge/reply.h"
 #include "bridge/write_results.h"
@@ -29,7 +31,8 @@ class Call {
   using Operation = string_view (Call::*)();
 
   string_view run(Operation operation) {
-    const string_view code = sfc::check_source_size(diagnostics_, source_) ? (this->*operation)() : string_view{};
+    const string_view code =
+        sfc::check_source_size(diagnostics_, source_.size()) ? (this->*operation)() : string_view{};
     reply_.diagnostics(diagnostics_);
     return reply_.finish(code);
   }
@@ -105,11 +108,17 @@ class Call {
     options.source_map = flag("sourceMap", true);
 
     sfc::Descriptor descriptor = parse_again(json_["parseOptions"]);
-    if (const Json& text = json_["normalScript"]; !text.is_nullish()) {
-      if (!sfc::check_source_size(diagnostics_, text.string())) return {};
-      replace_script(descriptor, text.string());
+    uint32_t origin = 0;  // What the caller counts positions from.
+    if (const Json& text = json_["normalScript"]; !text.is_nullish() && descriptor.script) {
+      if (!sfc::check_source_size(diagnostics_, source_.size() + text.string().size())) return {};
+      sfc::attach_content(arena_, descriptor, descriptor.script, {}, text.string());
+      origin = descriptor.script->content().begin;
+      reply_ = Reply(arena_, text.string());
+      options.source_map = false;
     }
-    const auto result = sfc::compile_scripts(arena_, diagnostics_, descriptor, filename, options, template_options);
+    Diagnostics found(arena_);
+    const auto result = sfc::compile_scripts(arena_, found, descriptor, filename, options, template_options);
+    sfc::add_moved(diagnostics_, found, -int64_t{origin});
     if (result.outcome == script::Outcome::Failed || result.outcome == script::Outcome::Skipped) return {};
     write_script_analysis(reply_, result);
     return main_code(result.code, options.source_map);
@@ -136,6 +145,13 @@ class Call {
     return {};
   }
 
+  string_view code_frame() {
+    Buffer frame(arena_);
+    const Span span{byte_offset(source_, json_["start"].number()), byte_offset(source_, json_["end"].number())};
+    write_code_frame(frame, source_, span, false);
+    return frame.view();
+  }
+
  private:
   bool flag(string_view name, bool by_default = false) const {
     json_[name].read(by_default);
@@ -152,17 +168,6 @@ class Call {
   sfc::Descriptor parse_again(const Json& options) {
     Diagnostics reported(arena_);
     return sfc::parse(arena_, reported, source_, reader_.parse_options(options));
-  }
-
-  /// Makes `text` the whole source, and the content of the `<script>`.
-  void replace_script(sfc::Descriptor& descriptor, string_view text) {
-    if (!descriptor.script) return;
-    auto* element = arena_.make<templates::Element>(*descriptor.script->element);
-    element->loc = element->inner_loc = Span::all_of(text);
-    descriptor.script = arena_.make<sfc::Block>(element, descriptor.script->attrs);
-    descriptor.script_setup = nullptr;
-    descriptor.source = text;
-    reply_ = Reply(arena_, text);
   }
 
   string_view main_code(const Code& code, bool with_map) {
@@ -197,6 +202,7 @@ constexpr std::pair<string_view, Call::Operation> kOperations[] = {
     {"sfc.rewriteDefault", &Call::rewrite_default},
     {"sfc.templateTree", &Call::template_tree},
     {"sfc.templateUses", &Call::template_uses},
+    {"codeFrame", &Call::code_frame},
     {"invalidateTypeCache", &Call::invalidate_type_cache},
 };
 

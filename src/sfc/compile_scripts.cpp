@@ -120,7 +120,7 @@ std::optional<script::Block> script_block(const Block* block) {
 /// For a .vue file that types are imported from. Its own errors are reported when it is compiled itself.
 types::ScriptBlocks find_scripts(Arena& arena, string_view source) {
   Diagnostics ignored(arena);
-  if (!check_source_size(ignored, source)) return {};
+  if (!check_source_size(ignored, source.size())) return {};
   const Descriptor descriptor = parse(arena, ignored, source, {.template_options = {}});
   const script::Block normal = script_block(descriptor.script).value_or(script::Block{});
   const script::Block setup = script_block(descriptor.script_setup).value_or(script::Block{});

@@ -1,8 +1,9 @@
 #include "sfc/component.h"
 
 #include "base/scope_id.h"
-#include "css/compile_style.h"
+#include "sfc/compile_styles.h"
 #include "sfc/errors.h"
+#include "sfc/link_imports.h"
 
 namespace vueloce::sfc {
 namespace {
@@ -10,10 +11,6 @@ namespace {
 // The names are those of @vitejs/plugin-vue, because other plugins look for them in the output.
 constexpr string_view kMain = "_sfc_main";
 constexpr string_view kFunctionPrefix = "_sfc_";
-
-bool is_written_in(const Block& block, string_view lang, string_view alias = {}) {
-  return block.src().empty() && is_one_of(block.lang(), "", lang, alias);
-}
 
 string_view module_language(string_view script_lang) {
   if (is_one_of(script_lang, "ts", "mts", "cts")) return "ts";
@@ -25,17 +22,18 @@ class ComponentCompiler {
  public:
   ComponentCompiler(Arena& arena, Diagnostics& diagnostics, const ComponentOptions& options)
       : arena_(arena), diagnostics_(diagnostics), options_(options), template_options_{.compiler = options.compiler} {
-    template_options_.id = options.id.empty() ? scope_id_for(arena, options.filename) : short_scope_id(options.id);
+    template_options_.id = options.id.empty() ? scope_id_for(arena, name()) : short_scope_id(options.id);
     template_options_.is_prod = template_options_.compiler.production = options.is_prod;
     template_options_.ssr = options.ssr;
     template_options_.compiler.mode = templates::Mode::Module;
     template_options_.compiler.is_inline = false;
     template_options_.compiler.filename = options.filename;
     template_options_.compiler.source_map = options.source_map;
+    if (options.standalone) template_options_.compiler.asset_urls.reset();
   }
 
   Component compile(string_view source) {
-    descriptor_ = parse(arena_, diagnostics_, source, {.template_options = template_options_.compiler});
+    if (!read_blocks(source)) return component_;
     template_options_.scoped = descriptor_.scoped;
     template_options_.ssr_css_vars = descriptor_.css_vars;
     template_options_.compiler.slotted = descriptor_.slotted && options_.compiler.slotted;
@@ -45,20 +43,41 @@ class ComponentCompiler {
     can_render_ = diagnostics_.errors.empty() && has_html_template();
     compile_script();
     compile_render_function();
-    for (const Block* block : descriptor_.styles) compile_style(*block);
-    if (diagnostics_.errors.empty()) component_.module = write_module();
+    component_.styles = compile_styles(arena_, diagnostics_, descriptor_, id(), options_);
+    if (!diagnostics_.errors.empty()) return component_;
+    if (options_.linker) link();
+    component_.module = write_module();
     return component_;
   }
 
  private:
   string_view id() const { return template_options_.id; }
+  string_view name() const { return options_.display_name.empty() ? options_.filename : options_.display_name; }
+
+  bool read_blocks(string_view source) {
+    if (!check_source_size(diagnostics_, source.size())) source = {};
+    component_.sources = {source, {arena_, {SourceFile{name(), Span::all_of(source)}}}};
+    if (options_.vue != 3) diagnostics_.error(Error::UnsupportedVersion, Span{}, "Only Vue 3 can be compiled for.");
+    if (!diagnostics_.errors.empty()) return false;
+
+    descriptor_ = parse(arena_, diagnostics_, source, {.template_options = template_options_.compiler});
+    if (options_.linker) {
+      const Required required{.packages = options_.standalone, .styles = options_.compile_styles};
+      read_external_blocks(arena_, diagnostics_, descriptor_, component_.sources, *options_.linker, required);
+    }
+    return true;
+  }
 
   bool has_html_template() {
     const Block* block = descriptor_.template_block;
     if (!block) return false;
-    if (descriptor_.template_tree && is_written_in(*block, "html")) return true;
-    diagnostics_.warn(Error::TemplateNotCompiled, block->start_tag(),
-                      "The component gets no render function, because its template is not HTML in this file.");
+    if ((descriptor_.template_tree || block->external) && block->is_written_in("html")) return true;
+    if (options_.standalone) {
+      diagnostics_.error(Error::NeedsBundler, block->start_tag(), "Without a bundler, a template must be HTML.");
+    } else {
+      diagnostics_.warn(Error::TemplateNotCompiled, block->start_tag(),
+                        "The component gets no render function, because its template is not HTML in this file.");
+    }
     return false;
   }
 
@@ -77,8 +96,9 @@ class ComponentCompiler {
     options.source_map = options_.source_map;
     options.custom_element = options_.custom_element;
     options.keep_types = options_.keep_types;
-    options.inline_template = options_.inline_template.value_or(options_.is_prod) && descriptor_.script_setup &&
-                              (can_render_ || !descriptor_.template_block);
+    const bool can_inline = !descriptor_.template_block || (can_render_ && descriptor_.template_tree);
+    options.inline_template =
+        options_.inline_template.value_or(options_.is_prod) && descriptor_.script_setup && can_inline;
     script_ = compile_scripts(arena_, diagnostics_, descriptor_, options_.filename, options, template_options_);
 
     if (script_.outcome == script::Outcome::Skipped) {
@@ -92,23 +112,36 @@ class ComponentCompiler {
   }
 
   void compile_render_function() {
-    if (!can_render_ || !descriptor_.template_tree) return;  // An inlined template has taken the tree.
+    if (!can_render_) return;
     template_options_.compiler.function_prefix = kFunctionPrefix;
-    render_ = compile_template(arena_, diagnostics_, *descriptor_.template_tree, template_options_);
+    if (descriptor_.template_block->external) {
+      compile_external_template(descriptor_.template_block->content());
+    } else if (descriptor_.template_tree) {  // An inlined template has taken the tree.
+      render_ = compile_template(arena_, diagnostics_, *descriptor_.template_tree, template_options_);
+    }
   }
 
-  void compile_style(const Block& block) {
-    Style style{&block, is_written_in(block, "css", "postcss"), {block.content().in(descriptor_.source)}};
-    if (style.is_compiled) {
-      const css::StyleOptions options{
-          .id = id(), .scoped = block.has("scoped"), .is_prod = options_.is_prod, .source_map = options_.source_map};
-      style.code =
-          css::compile_style(arena_, diagnostics_, descriptor_.source, block.content(), options).value_or(Code{});
-    } else if (options_.custom_element) {
-      diagnostics_.warn(Error::StyleNotAttached, block.start_tag(),
-                        "The custom element does not get this style, because it is not plain CSS in this file.");
-    }
-    component_.styles.push(arena_, style);
+  /// The template compiler counts from the start of the text that it is given.
+  void compile_external_template(Span content) {
+    Diagnostics found(arena_);
+    render_ = compile_template(arena_, found, content.in(descriptor_.source), template_options_);
+    add_moved(diagnostics_, found, content.begin);
+    if (!render_) return;
+    const std::span<Mapping> mappings = arena_.copy(render_->code.mappings.data(), render_->code.mappings.size());
+    for (Mapping& mapping : mappings) mapping.original += content.begin;
+    render_->code.mappings = mappings;
+  }
+
+  void link() {
+    const js::Dialect dialect{.typescript = component_.lang.starts_with("ts"),
+                              .jsx = component_.lang.ends_with('x'),
+                              .decorators = true,
+                              .import_assertions = true};
+    const Block* script = descriptor_.script;
+    const string_view src = script && script->external ? script->value("src") : string_view{};
+    const string_view folder = src.substr(0, src.rfind('/') + 1);
+    script_.code = link_imports(arena_, script_.code, dialect, folder == "./" ? "" : folder, *options_.linker);
+    if (render_) render_->code = link_imports(arena_, render_->code, dialect, {}, *options_.linker);
   }
 
   /// The members of an object literal: what Vue's runtime and its devtools expect to find on the component.
@@ -130,7 +163,7 @@ class ComponentCompiler {
     if (descriptor_.scoped) {
       out.append(comma(), "__scopeId: ", Quoted{concat(arena_, kScopeIdPrefix, id())});
     }
-    if (!options_.is_prod) out.append(comma(), "__file: ", Quoted{options_.filename});
+    if (!options_.is_prod) out.append(comma(), "__file: ", Quoted{name()});
     return out.view();
   }
 
@@ -168,14 +201,17 @@ class ComponentCompiler {
 
 Component compile_component(Arena& arena, Diagnostics& diagnostics, string_view source,
                             const ComponentOptions& options) {
-  if (!check_source_size(diagnostics, source)) return {};
   return ComponentCompiler(arena, diagnostics, options).compile(source);
 }
 
-string_view scope_id_for(Arena& arena, string_view name) {
+string_view scope_id_for(Arena& arena, string_view name, string_view source) {
   // FNV-1a.
   uint32_t hash = 0x811C9DC5;
-  for (const char c : name) hash = (hash ^ static_cast<uint8_t>(c)) * 0x01000193;
+  for (const string_view text : {name, source}) {
+    for (const char c : text) {
+      if (c != '\r') hash = (hash ^ static_cast<uint8_t>(c)) * 0x01000193;
+    }
+  }
   Buffer id(arena, 8);
   for (int shift = 28; shift >= 0; shift -= 4) id.append("0123456789abcdef"[(hash >> shift) & 15]);
   return id.view();

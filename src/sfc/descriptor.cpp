@@ -55,7 +55,7 @@ class Splitter {
       drop_if_external(descriptor_.script, Error::ScriptSrcBesideSetup,
                        "<script> cannot have `src` beside <script setup>, since the two become one module.");
     }
-    for (const auto& var : css_vars_) descriptor_.css_vars.push(arena_, var.name);
+    analyze_styles(arena_, descriptor_);
     return descriptor_;
   }
 
@@ -101,11 +101,6 @@ class Splitter {
       diagnostics_.error(Error::StyleVars, vars->loc, "<style> takes no `vars`. Write `v-bind(name)` in the CSS.");
     }
     descriptor_.styles.push(arena_, &block);
-    const string_view text = block.content().in(descriptor_.source);
-    css::collect_css_vars(arena_, text, css_vars_);
-    if (!block.has("scoped")) return;
-    descriptor_.scoped = true;
-    descriptor_.slotted = descriptor_.slotted || mentions_slotted(text);
   }
 
   void drop_if_external(const Block*& script, Error error, string_view message) {
@@ -117,7 +112,6 @@ class Splitter {
   Arena& arena_;
   Diagnostics& diagnostics_;
   Descriptor descriptor_;
-  NameSet css_vars_;
 };
 
 }  // namespace
@@ -132,8 +126,21 @@ Descriptor parse(Arena& arena, Diagnostics& diagnostics, string_view source, con
   return splitter.finish();
 }
 
-bool check_source_size(Diagnostics& diagnostics, string_view source) {
-  if (source.size() <= kMaxSourceBytes) return true;
+void analyze_styles(Arena& arena, Descriptor& descriptor) {
+  NameSet vars;
+  for (const Block* style : descriptor.styles) {
+    const string_view text = style->content().in(descriptor.source);
+    css::collect_css_vars(arena, text, vars);
+    if (!style->has("scoped")) continue;
+    descriptor.scoped = true;
+    descriptor.slotted = descriptor.slotted || mentions_slotted(text);
+  }
+  descriptor.css_vars = {};
+  for (const auto& var : vars) descriptor.css_vars.push(arena, var.name);
+}
+
+bool check_source_size(Diagnostics& diagnostics, size_t size) {
+  if (size <= kMaxSourceBytes) return true;
   diagnostics.error(Error::SourceTooLarge, Span{}, "The source is larger than ", uint32_t{kMaxSourceBytes >> 20},
                     " MiB, which is the most that can be compiled.");
   return false;

@@ -15,6 +15,10 @@ enum class Error : uint16_t {
   ScriptLanguage = 1607,
   TemplateNotCompiled = 1608,
   StyleNotAttached = 1609,
+  UnreadableSrc = 1610,
+  Preprocessor = 1611,
+  NeedsBundler = 1612,
+  UnsupportedVersion = 1613,
 };
 
 }  // namespace vueloce::sfc
