@@ -1,0 +1,9 @@
+export interface Task {
+  id: number
+  title: string
+  done: boolean
+}
+
+export interface AppProps {
+  initialTasks?: Task[]
+}
