@@ -4,10 +4,7 @@ const path = require('node:path')
 const { test } = require('node:test')
 const ts = require('typescript')
 const { ID, official, vueloce } = require('./support/official.js')
-const { FILES, SAMPLES, sampleFiles, seededRandom } = require('./support/sources.js')
-
-const piecesOf = (source) => source.match(/\s*(?:[\w$]+|=>|\.\.\.|\S)/gu) ?? []
-const PIECES = [...new Set(SAMPLES.flatMap(([, source]) => piecesOf(source))), '\n']
+const { FILES, SAMPLES, altered, sampleFiles, seededRandom } = require('./support/sources.js')
 
 /** The offset of the syntax error, null if there is none, or undefined if something else went wrong. */
 function errorOffset(parse) {
@@ -53,15 +50,6 @@ function assertJudgedAlike(inputs, { strictly = false } = {}) {
   }
   assert.deepEqual(disagreements, [])
   return samePlace / refused
-}
-
-/** Drops, repeats, adds or replaces one token. */
-function altered(source, random) {
-  const pieces = piecesOf(source)
-  const at = random(pieces.length)
-  const other = PIECES[random(PIECES.length)]
-  pieces.splice(at, 1, ...[[], [pieces[at], pieces[at]], [other, pieces[at]], [other]][random(4)])
-  return pieces.join('')
 }
 
 const realFiles = [/\.m?jsx?$/, /\.m?tsx?$/]

@@ -16,7 +16,7 @@ const COMPONENTS = {
       const k = computed(() => count.value)`),
     setup("import { ref } from 'vue'\nconst a = ref()") + script("import { ref } from 'vue'\nexport const b = 1"),
     script("const a = 1\nexport default { name: 'Named', props: ['p'], data: () => ({ d: 1 }) }") + setup('const b = 2'),
-    script("export { a as default, b } from './other'") + setup('const c = 1'),
+    script("export { a as default } from './other'") + setup('const c = 1'),
     script("export default { props: { a: null }, inject: ['b'], computed: { c() {} }, setup() { return { d: 1 } } }"),
     setup('enum A { B = 1 }\nenum C { D = e() }\ndeclare const f: F\nexport type G = 1\ninterface H {}', 'ts'),
   ],

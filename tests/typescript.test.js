@@ -5,7 +5,7 @@ const { test } = require('node:test')
 const ts = require('typescript')
 const { compile } = require('vueloce')
 const { official } = require('./support/official.js')
-const { sampleFiles } = require('./support/sources.js')
+const { FILES, SAMPLES, altered, sampleFiles, seededRandom } = require('./support/sources.js')
 
 const IGNORED = /^(start|end|loc|extra|shorthand|(leading|inner|trailing)Comments)$/
 
@@ -33,6 +33,14 @@ function treeOf(code, plugins = []) {
     return Array.isArray(value) ? value.filter((node) => !isEmpty(node)) : value
   }
   return JSON.stringify(official.sfc.babelParse(code, { sourceType: 'module', plugins }).program.body, simplify, 1)
+}
+
+function parses(code) {
+  try {
+    return Boolean(treeOf(code))
+  } catch {
+    return false
+  }
 }
 
 function assertStripsAsTypeScript(source, { lang = 'ts', verbatimModuleSyntax = false, name = source } = {}) {
@@ -105,6 +113,16 @@ for (const [topic, sources] of Object.entries(CASES)) {
     }
   })
 }
+
+test('whatever is accepted with one token altered gives plain JavaScript', () => {
+  const random = seededRandom()
+  const sources = [...Object.values(CASES).flat(), ...SAMPLES.filter(([lang]) => lang === 'ts').map(([, source]) => source)]
+  for (const source of sources.flatMap((each) => Array.from({ length: FILES }, () => altered(each, random)))) {
+    const { code, lang, errors } = compile(`<script lang="ts">${source}</script>`, { filename: 'Test.vue' })
+    if (errors.length > 0 || lang !== 'js' || parses(code)) continue
+    assert.ok(!parses(transpiled(source, 'ts')), `${source}\n--- gives\n${code}`)
+  }
+})
 
 test('verbatimModuleSyntax keeps every import that is not marked as a type', () => {
   const source = "import a, { B } from 'a'; import { type C } from 'c'; import type D from 'd'; import {} from 'e'"

@@ -36,4 +36,16 @@ function* sampleFiles(pattern) {
   }
 }
 
-module.exports = { FILES, SAMPLES, sampleFiles, seededRandom }
+const piecesOf = (source) => source.match(/\s*(?:[\w$]+|=>|\.\.\.|\S)/gu) ?? []
+const PIECES = [...new Set(SAMPLES.flatMap(([, source]) => piecesOf(source))), '\n']
+
+/** Drops, repeats, adds or replaces one token. */
+function altered(source, random) {
+  const pieces = piecesOf(source)
+  const at = random(pieces.length)
+  const other = PIECES[random(PIECES.length)]
+  pieces.splice(at, 1, ...[[], [pieces[at], pieces[at]], [other, pieces[at]], [other]][random(4)])
+  return pieces.join('')
+}
+
+module.exports = { FILES, SAMPLES, altered, sampleFiles, seededRandom }
