@@ -74,6 +74,20 @@ test('rewriteDefault handles every form of default export', () => {
   for (const source of modules) assertSame(({ sfc }) => sfc.rewriteDefault(source, 'main'))
 })
 
+test('babelParserPlugins add to the language', () => {
+  const cases = [
+    ['@Component export default class A { @Prop() b }', ['decorators-legacy']],
+    ['export default @Component class A {}', [['decorators', { decoratorsBeforeExport: false }]]],
+    ["import a from 'a' assert { type: 'json' }", [['importAttributes', { deprecatedAssertSyntax: true }]]],
+    ['export default {} as A', ['typescript']],
+  ]
+  for (const [source, babelParserPlugins] of cases) {
+    assertSameComponent(script(source), { babelParserPlugins })
+    assertSame(({ sfc }) => sfc.rewriteDefault(source, 'main', babelParserPlugins))
+    assert.throws(() => compileInSteps(vueloce.sfc, script(source)), SyntaxError)
+  }
+})
+
 /** The code, and the text that it points at, of each diagnostic. */
 function diagnose(source, options) {
   const { errors, warnings } = compile(source, { filename: 'Test.vue', script: options })

@@ -135,7 +135,7 @@ class Call {
   }
 
   string_view rewrite_default() {
-    const js::Dialect dialect{.typescript = names_plugin(json_["babelParserPlugins"], "typescript")};
+    const js::Dialect dialect = dialect_of(json_["babelParserPlugins"]);
     const js::Input input{arena_, diagnostics_, source_, Span::all_of(source_), dialect};
     return script::rewrite_default(input, json_["as"].string()).value_or("");
   }

@@ -15,11 +15,19 @@ BindingType binding_type(string_view name) {
 
 bool is_array(const Json& json) { return json.kind == Json::Kind::Array; }
 
+template <class... Names>
+bool names_plugin(const Json& plugins, Names... names) {
+  return std::any_of(plugins.items.begin(), plugins.items.end(),
+                     [&](const Json& each) { return (each.is_string(names) || ...); });
+}
+
 }  // namespace
 
-bool names_plugin(const Json& plugins, string_view name) {
-  return std::any_of(plugins.items.begin(), plugins.items.end(),
-                     [&](const Json& each) { return each.is_string(name); });
+// Vue turns on `importAttributes` itself, so whoever names it wants its option for `assert`.
+js::Dialect dialect_of(const Json& plugins) {
+  return {.typescript = names_plugin(plugins, "typescript"),
+          .decorators = names_plugin(plugins, "decorators", "decorators-legacy"),
+          .import_assertions = names_plugin(plugins, "importAssertions", "importAttributes", "deprecatedImportAssert")};
 }
 
 std::span<const string_view> OptionsReader::strings(const Json& array) {
@@ -143,7 +151,7 @@ script::Options OptionsReader::script_options(const Json& json, const Json& temp
   if (const Json& verbatim = json["verbatimModuleSyntax"]; !verbatim.is_nullish()) {
     options.verbatim_module_syntax = verbatim.is_truthy();
   }
-  options.typescript_plugin = names_plugin(json["babelParserPlugins"], "typescript");
+  options.plugins = dialect_of(json["babelParserPlugins"]);
   template_json["compilerOptions"]["runtimeModuleName"].read(options.runtime_module);
 
   options.types.global_type_files = strings(json["globalTypeFiles"]);

@@ -40,6 +40,6 @@ class OptionsReader {
   std::unique_ptr<FileSystem> files_;
 };
 
-bool names_plugin(const Json& plugins, string_view name);
+js::Dialect dialect_of(const Json& plugins);
 
 }  // namespace vueloce::bridge

@@ -27,8 +27,9 @@ class Compiler {
     if (!is_one_of(main.lang, "", "js", "jsx", "ts", "tsx")) return {Outcome::Skipped, unchanged(main.content)};
 
     Result result{.is_typescript = is_one_of(main.lang, "ts", "tsx")};
-    const js::Dialect dialect{.typescript = result.is_typescript || options_.typescript_plugin,
-                              .jsx = is_one_of(main.lang, "jsx", "tsx")};
+    js::Dialect dialect = options_.plugins;
+    dialect.typescript |= result.is_typescript;
+    dialect.jsx = is_one_of(main.lang, "jsx", "tsx");
     std::optional<Module> script = parse(component_.script, dialect);
     std::optional<Module> setup = parse(component_.script_setup, dialect);
     if (!script || !setup) return result;

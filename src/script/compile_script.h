@@ -6,6 +6,7 @@
 #include "base/binding_metadata.h"
 #include "base/diagnostics.h"
 #include "base/output.h"
+#include "js/parse.h"
 #include "types/options.h"
 
 // Turns the `<script>` and `<script setup>` of a component into one ES module.
@@ -26,7 +27,7 @@ struct Options {
   bool hoist_static = true;
   bool custom_element = false;
   PropsDestructure props_destructure = PropsDestructure::Reactive;
-  bool typescript_plugin = false;  // Vue's `babelParserPlugins` names `typescript`.
+  js::Dialect plugins;  // What Vue's `babelParserPlugins` add to a block's language.
   bool keep_types = true;
   std::optional<bool> verbatim_module_syntax;  // By default, as the component's tsconfig.json says.
   types::Options types;
