@@ -4,6 +4,7 @@
 const { spawnSync } = require('node:child_process')
 const os = require('node:os')
 const { parseArgs } = require('node:util')
+const { unpackPackages } = require('./published.js')
 const { fail, installNpmPackages, root, run } = require('./tools.js')
 
 /** The Debian package of each program without which nothing can be built. */
@@ -45,6 +46,7 @@ const { values: options } = parseArgs({ options: { tests: { type: 'boolean' }, l
 
 installNpmPackages(root)
 installSystemPackages([...LIBRARIES, ...(options.tests ? FOR_TESTS : []), ...(options.lint ? FOR_LINT : [])])
+if (options.tests) unpackPackages()
 
 const settings = ['-DCMAKE_BUILD_TYPE=Release', ...(options.tests ? ['-DVUELOCE_TESTS=ON'] : [])]
 run('cmake', ['-S', '.', '-B', 'build', '--log-level=WARNING', ...settings])

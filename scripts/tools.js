@@ -27,6 +27,9 @@ function run(program, args, options = {}) {
   if (status !== 0) process.exit(status ?? 1)
 }
 
+/** @type {(args: string[], options: import('node:child_process').SpawnSyncOptions) => void} */
+const npm = (args, options) => run('npm', args, { shell: process.platform === 'win32', ...options })
+
 /** @param {string} folder */
 function readManifest(folder) {
   const file = path.join(folder, 'package.json')
@@ -42,8 +45,7 @@ function installNpmPackages(folder) {
     const { version } = readManifest(path.join(folder, 'node_modules', name))
     return pinned === version || pinned.endsWith(`@${version}`) // The second is an alias: "npm:vue@2.7.16".
   })
-  if (isCurrent) return
-  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], { cwd: folder, shell: process.platform === 'win32' })
+  if (!isCurrent) npm(['ci', '--include=dev', '--no-audit', '--no-fund'], { cwd: folder })
 }
 
-module.exports = { fail, installNpmPackages, root, run }
+module.exports = { fail, installNpmPackages, npm, readManifest, root, run }

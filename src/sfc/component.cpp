@@ -109,6 +109,11 @@ class ComponentCompiler {
     }
     component_.lang = module_language(!script_.is_stripped ? block->lang() : script_.has_jsx ? "jsx" : "js");
     component_.deps = script_.deps;
+    if (options_.standalone && !options_.keep_types && component_.lang != "js" && diagnostics_.errors.empty()) {
+      diagnostics_.warn(Error::NeedsBundler, block->start_tag(), "This script has ",
+                        component_.lang == "jsx" ? string_view("JSX") : "decorators or `accessor`",
+                        ", so the output does not run as it is. Have a bundler read it as .", component_.lang, '.');
+    }
   }
 
   void compile_render_function() {

@@ -1,0 +1,94 @@
+'use strict'
+// Times vueloce beside the official compiler and Vize. Arguments pick parts: `library`, `command`; by default both.
+const { execFileSync, spawnSync } = require('node:child_process')
+const fs = require('node:fs')
+const os = require('node:os')
+const path = require('node:path')
+const { PACKAGES, folderOf, unpackPackages } = require('../scripts/published.js')
+const { fail, installNpmPackages, npm, readManifest, root } = require('../scripts/tools.js')
+const { CONTENDERS, MODES } = require('./contenders.js')
+const { median } = require('./statistics.js')
+
+const COMMAND = path.join(root, 'build', 'vueloce')
+
+/** Vize asks for Node 22, so npm leaves its binary out on Node 20, where it runs too. */
+function installVize() {
+  installNpmPackages(__dirname)
+  const flavour = process.platform === 'linux' ? '-gnu' : process.platform === 'win32' ? '-msvc' : ''
+  const binary = `@vizejs/native-${process.platform}-${process.arch}${flavour}`
+  if (fs.existsSync(path.join(__dirname, 'node_modules', binary))) return
+  const { vize } = readManifest(__dirname).devDependencies
+  npm(['install', '--no-save', '--force', '--no-audit', '--no-fund', '--loglevel=error', `${binary}@${vize}`], { cwd: __dirname })
+}
+
+/** @param {number} value */
+const rounded = (value) => Number(value.toFixed(1))
+
+/** @param {string} mode */
+function compareLibraries(mode) {
+  const env = { ...process.env, NODE_ENV: MODES[mode].isProd ? 'production' : 'development' }
+  const results = Object.keys(CONTENDERS).map((name) => {
+    const output = execFileSync(process.execPath, [path.join(__dirname, 'measure.js'), name, mode], { env })
+    return { name, ...JSON.parse(output.toString()) }
+  })
+  const [{ files, bytes, warm: officialTime }] = results
+  const rows = results.map(({ name, first, warm, peakKilobytes, failures }) => [
+    name,
+    {
+      'first pass, ms': Math.round(first),
+      'warm, ms': rounded(warm),
+      'MB/s': rounded(bytes / warm / 1000),
+      'times official': rounded(officialTime / warm),
+      'peak MB': Math.round(peakKilobytes / 1024),
+      refused: failures,
+    },
+  ])
+  console.log(`\nFrom Node, on one thread: ${mode} (${files} components, ${rounded(bytes / 1e6)} MB)`)
+  console.table(Object.fromEntries(rows))
+}
+
+/**
+ * The median time from start to exit, and the number of files written.
+ * @param {number} runs
+ * @param {(output: string) => string[]} commandFor
+ */
+function timeProcess(runs, commandFor) {
+  let written = 0
+  const times = Array.from({ length: runs }, () => {
+    const output = fs.mkdtempSync(path.join(os.tmpdir(), 'vueloce-bench-'))
+    const [program, ...args] = commandFor(output)
+    const start = performance.now()
+    const { error } = spawnSync(program, args, { stdio: 'ignore' })
+    const time = performance.now() - start
+    if (error) fail(`Could not run ${program}: ${error.message}`)
+    written = fs.readdirSync(output, { recursive: true, withFileTypes: true }).filter((each) => each.isFile()).length
+    fs.rmSync(output, { recursive: true })
+    return time
+  })
+  return { ms: rounded(median(times)), 'files written': written }
+}
+
+function compareCommands() {
+  const component = path.join(root, 'examples/tasks/src/components/TaskItem.vue')
+  console.log('\nThe whole process: one small component')
+  console.table({
+    'node -e 0': timeProcess(31, () => [process.execPath, '-e', '0']),
+    'vueloce build': timeProcess(31, (output) => [COMMAND, 'build', component, '-o', output]),
+  })
+
+  const all = path.dirname(folderOf(PACKAGES[0]))
+  const vize = [process.execPath, path.join(__dirname, 'node_modules/vize/bin/vize')]
+  console.log(`\nThe whole process: all components, to plain JavaScript, on ${os.availableParallelism()} cores`)
+  console.table({
+    'vize build': timeProcess(5, (output) => [...vize, 'build', all, '-o', output, '--continue-on-error']),
+    'vueloce build': timeProcess(5, (output) => [COMMAND, 'build', all, '-o', output, '--no-css']),
+  })
+}
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ['library', 'command']
+if (!parts.every((part) => part === 'library' || part === 'command')) fail('Usage: npm run bench -- [library] [command]')
+installVize()
+unpackPackages()
+console.log(`${os.cpus()[0]?.model}, Node ${process.version}. Components of ${PACKAGES.join(', ')}.`)
+if (parts.includes('library')) Object.keys(MODES).forEach(compareLibraries)
+if (parts.includes('command')) compareCommands()
