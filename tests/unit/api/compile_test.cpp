@@ -40,7 +40,8 @@ TEST(Compile, GivesTheModuleTheCssAndWhatIsLeft) {
 }
 
 TEST(Compile, LocatesAnErrorUnderTheDisplayName) {
-  const CompileResult result = compile("<template>\n<p></template>", {.filename = "/app/A.vue", .display_name = "A.vue"});
+  const CompileResult result =
+      compile("<template>\n<p></template>", {.filename = "/app/A.vue", .display_name = "A.vue"});
   EXPECT_FALSE(result.ok);
   EXPECT_EQ(result.module.text, "");
   ASSERT_EQ(result.diagnostics.size(), 1U);
@@ -70,7 +71,8 @@ TEST(Compile, GivesEveryThreadTheSameResult) {
 
 TEST(SourceMap, EscapesItsTexts) {
   const SourceMap map{{"a\"b.vue"}, {"\n"}, "AAAA"};
-  EXPECT_EQ(map.to_json(), R"({"version":3,"sources":["a\"b.vue"],"sourcesContent":["\n"],"names":[],"mappings":"AAAA"})");
+  EXPECT_EQ(map.to_json(),
+            R"({"version":3,"sources":["a\"b.vue"],"sourcesContent":["\n"],"names":[],"mappings":"AAAA"})");
 }
 
 TEST(ScopeId, DependsOnTheNameAndTheTextButNotOnLineEndings) {
