@@ -28,6 +28,7 @@ struct Prop {
 };
 
 class Context;
+struct Type;
 
 /// Answers for one component. It does nothing until it is asked, so a component without types pays nothing.
 /// Each `type` is a node of the component. What is returned lives in the arena, and outlives the resolver.
@@ -53,6 +54,8 @@ class Resolver {
 
  private:
   Context& context();
+  Type* type_at(const js::Node* node);
+  std::nullopt_t report_failure(const js::Node* type);
 
   Arena& arena_;
   Diagnostics& diagnostics_;

@@ -1,0 +1,239 @@
+#include "types/files/cache.h"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <unordered_map>
+
+#include "base/nesting.h"
+#include "types/files/paths.h"
+
+namespace vueloce::types {
+namespace {
+
+#if defined(__wasi__) && !defined(_REENTRANT)
+struct Mutex {  // There are no threads, and no `std::mutex`.
+  void lock() {}
+  void unlock() {}
+};
+#else
+using Mutex = std::mutex;
+#endif
+using Lock = std::lock_guard<Mutex>;
+using Kind = FileStatus::Kind;
+
+}  // namespace
+
+struct Files::Parsed {
+  std::optional<std::string> text;
+  Arena arena;
+  const Module* module = nullptr;
+  Setting settings;
+};
+
+struct File {
+  explicit File(string_view path) : path(path) {}
+
+  const std::string path;
+  Mutex mutex;
+  uint64_t system = 0;  // The file system that the status and the version are from.
+  FileStatus status;
+  Moment checked = Moment::Unset;
+  uint64_t parsed_version = 0;
+  std::shared_ptr<const Files::Parsed> parsed;
+
+  /// The parsed text is kept for another file system too, which may well have the same.
+  void switch_to(const FileSystem& other) {
+    if (std::exchange(system, other.id()) == other.id()) return;
+    checked = Moment::Unset;
+    parsed_version = 0;
+  }
+};
+
+namespace {
+
+struct Memory {
+  std::string key;
+  Finding finding;
+  std::vector<Witness> witnesses;
+};
+
+/// Each key is borrowed from its value.
+struct Cache {
+  Mutex mutex;
+  std::unordered_map<string_view, std::unique_ptr<File>> files;
+  std::unordered_map<string_view, std::shared_ptr<const Memory>> memories;
+};
+
+/// Never destroyed, since other threads may still be compiling when the process exits.
+Cache& cache() {
+  static Cache& instance = *new Cache;
+  return instance;
+}
+
+std::atomic<uint64_t> last_moment;
+
+std::shared_ptr<const Memory> recall(string_view key) {
+  const Lock lock(cache().mutex);
+  const auto found = cache().memories.find(key);
+  return found == cache().memories.end() ? nullptr : found->second;
+}
+
+void keep(const std::shared_ptr<const Memory>& memory) {
+  const Lock lock(cache().mutex);
+  cache().memories.erase(memory->key);
+  cache().memories.emplace(memory->key, memory);
+}
+
+}  // namespace
+
+Moment now() { return Moment{++last_moment}; }
+
+void invalidate(string_view filename) {
+  const std::string path = normal_path(filename);
+  File* file = nullptr;
+  {
+    const Lock lock(cache().mutex);
+    cache().memories.clear();
+    if (const auto found = cache().files.find(path); found != cache().files.end()) file = found->second.get();
+  }
+  if (!file) return;
+  const Lock lock(file->mutex);
+  file->system = 0;
+  file->parsed = nullptr;
+}
+
+string_view path_of(const File& file) { return file.path; }
+
+Files::Files(Arena& arena, const Options& options)
+    : arena_(arena),
+      options_(options),
+      system_(options.files ? *options.files : disk()),
+      fresh_since_(options.fresh_since == Moment::Unset ? now() : options.fresh_since) {}
+
+File& Files::at(string_view path) {
+  const Lock lock(cache().mutex);
+  if (const auto found = cache().files.find(path); found != cache().files.end()) return *found->second;
+  auto file = std::make_unique<File>(path);
+  const string_view key = file->path;
+  return *cache().files.emplace(key, std::move(file)).first->second;
+}
+
+FileStatus Files::status(File& file) {
+  {
+    const Lock lock(file.mutex);
+    if (file.system == system_.id() && file.checked >= fresh_since_) return file.status;
+  }
+  const Moment before{last_moment.load()};
+  const FileStatus status = system_.status(file.path);
+  const Lock lock(file.mutex);
+  file.switch_to(system_);
+  file.checked = before;
+  return file.status = status;
+}
+
+const Files::Parsed& Files::parsed(File& file) {
+  if (const Parsed* known = parsed_.get(file.path)) return *known;
+  const uint64_t version = status(file).version;
+  std::shared_ptr<const Parsed> parsed;
+  {
+    const Lock lock(file.mutex);
+    if (version && file.system == system_.id() && file.parsed_version == version) parsed = file.parsed;
+  }
+  if (!parsed) parsed = read(file, version);
+  const Parsed& result = *parsed;
+  parsed_.add(arena_, file.path, &result);
+  in_use_.push_back(std::move(parsed));
+  return result;
+}
+
+std::shared_ptr<const Files::Parsed> Files::read(File& file, uint64_t version) {
+  std::optional<std::string> text = system_.read(file.path);
+  if (text && text->size() > kMaxSourceBytes) text.reset();
+  // Held while parsing, so that threads which want one file at once parse it once.
+  const Lock lock(file.mutex);
+  file.switch_to(system_);
+  file.parsed_version = text ? version : 0;
+  if (file.parsed && file.parsed->text == text) return file.parsed;
+
+  const auto parsed = std::make_shared<Parsed>();
+  parsed->text = std::move(text);
+  if (parsed->text && extension_of(file.path) == ".json") {
+    parsed->settings = parse_config_file(parsed->arena, *parsed->text);
+  }
+  parsed->module = &parse_module(parsed->arena, file.path, parsed->text, options_);
+  return file.parsed = parsed;
+}
+
+const Module& Files::module(File& file) { return *parsed(file).module; }
+
+const Finding& Files::remember(string_view key, const std::function<Finding(Search&)>& run) {
+  if (const Finding* known = findings_.get(key)) return *known;
+  // Another file system lasts for one call, as a rule, and need not know of directories.
+  const bool is_shared = &system_ == &disk();
+  std::shared_ptr<const Memory> memory = is_shared ? recall(key) : nullptr;
+  const auto is_unchanged = [&](const Witness& witness) { return status(*witness.file) == witness.status; };
+  if (!memory || !std::ranges::all_of(memory->witnesses, is_unchanged)) {
+    Search search(*this);
+    Finding finding = run(search);
+    std::vector<Witness>& witnesses = search.witnesses_;
+    const auto identity = [](const Witness& witness) { return std::pair(witness.file, witness.status.version); };
+    std::ranges::sort(witnesses, {}, identity);
+    witnesses.erase(std::ranges::unique(witnesses, {}, identity).begin(), witnesses.end());
+    memory = std::make_shared<Memory>(Memory{std::string(key), std::move(finding), witnesses});
+    const auto has_version = [](const Witness& witness) { return witness.status.version != 0; };
+    if (is_shared && std::ranges::all_of(witnesses, has_version)) keep(memory);
+  }
+  const Finding& finding = memory->finding;
+  findings_.add(arena_, memory->key, &finding);
+  in_use_.push_back(std::move(memory));
+  return finding;
+}
+
+void Search::watch(File& file, FileStatus status) { witnesses_.push_back({&file, status}); }
+
+// One look at a directory vouches for all the names that are missing from it. It comes first, so that a file which
+// appears in between spoils the witness.
+Kind Search::kind_of(const std::string& path) {
+  if (&files_.system_ != &disk()) return files_.system_.status(path).kind;
+  const string_view parent = directory_of(path);
+  File* directory = &Files::at(parent);
+  FileStatus around = files_.status(*directory);
+  while (around == FileStatus{} && directory_of(directory->path) != directory->path) {
+    directory = &Files::at(directory_of(directory->path));
+    around = files_.status(*directory);
+  }
+  const bool may_exist = directory->path == parent && around.kind == Kind::Directory;
+  const FileStatus status = may_exist ? files_.system_.status(path) : FileStatus{};
+  if (status == FileStatus{}) {
+    watch(*directory, around);
+  } else {
+    watch(Files::at(path), status);
+  }
+  return status.kind;
+}
+
+const Files::Parsed& Search::parsed(const std::string& path) {
+  File& file = Files::at(path);
+  const Files::Parsed& parsed = files_.parsed(file);
+  // The witness is the version that this text came from, which another thread may have replaced by now.
+  const Lock lock(file.mutex);
+  const bool is_latest = file.parsed.get() == &parsed && file.system == files_.system_.id();
+  watch(file, {Kind::File, is_latest ? file.parsed_version : 0});
+  return parsed;
+}
+
+Setting Search::config_file(const std::string& path) { return is_file(path) ? parsed(path).settings : Setting{}; }
+
+const Module& Search::module(const std::string& path) { return *parsed(path).module; }
+
+std::vector<std::string> Search::list(const std::string& directory) {
+  if (kind_of(directory) != Kind::Directory) return {};
+  std::vector<std::string> names = files_.system_.list(directory);
+  std::ranges::sort(names);
+  return names;
+}
+
+std::string Search::real_path(const std::string& path) { return normal_path(files_.system_.real_path(path)); }
+
+}  // namespace vueloce::types

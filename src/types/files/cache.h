@@ -1,0 +1,89 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "types/files/config_file.h"
+#include "types/module.h"
+#include "types/options.h"
+#include "vueloce/file_system.h"
+
+// The process-wide cache of parsed files, and of searches among files. Nothing is taken from it unchecked.
+namespace vueloce::types {
+
+/// What the cache knows about one path. It lives as long as the process.
+struct File;
+
+string_view path_of(const File& file);
+
+/// A file or a directory as a search saw it. While all of a search's witnesses are unchanged, so is its finding.
+struct Witness {
+  File* file;
+  FileStatus status;
+};
+
+struct Finding {
+  std::vector<File*> files;
+  bool beyond_vue = false;  // The official compiler would have found nothing.
+};
+
+class Search;
+
+/// One component's view of the cache. What it returns stays valid and unchanged for as long as it lives.
+class Files {
+ public:
+  Files(Arena& arena, const Options& options);
+
+  /// `path` must be normal.
+  static File& at(string_view path);
+
+  const Module& module(File& file);
+
+  /// The finding of the search that `key` stands for, which is only run if it could now find something else.
+  const Finding& remember(string_view key, const std::function<Finding(Search&)>& run);
+
+ private:
+  friend class Search;
+  friend struct File;
+  struct Parsed;
+
+  FileStatus status(File& file);
+  const Parsed& parsed(File& file);
+  std::shared_ptr<const Parsed> read(File& file, uint64_t version);
+
+  Arena& arena_;
+  const Options& options_;
+  FileSystem& system_;
+  Moment fresh_since_;
+  NameMap<const Parsed*> parsed_;
+  NameMap<const Finding*> findings_;
+  std::vector<std::shared_ptr<const void>> in_use_;
+};
+
+/// Looks at files for `Files::remember`, and notes the witnesses. Paths must be normal.
+class Search {
+ public:
+  explicit Search(Files& files) : files_(files) {}
+
+  FileStatus::Kind kind_of(const std::string& path);
+  bool is_file(const std::string& path) { return kind_of(path) == FileStatus::Kind::File; }
+  /// Absent if there is no such file.
+  Setting config_file(const std::string& path);
+  const Module& module(const std::string& path);
+  /// In alphabetical order.
+  std::vector<std::string> list(const std::string& directory);
+  std::string real_path(const std::string& path);
+
+ private:
+  friend class Files;
+
+  void watch(File& file, FileStatus status);
+  const Files::Parsed& parsed(const std::string& path);
+
+  Files& files_;
+  std::vector<Witness> witnesses_;
+};
+
+}  // namespace vueloce::types

@@ -1,0 +1,143 @@
+#include "types/files/tsconfig.h"
+
+#include <algorithm>
+
+#include "types/files/package_maps.h"
+#include "types/files/paths.h"
+
+namespace vueloce::types {
+namespace {
+
+/// Ends a cycle of `extends`, and files that extend each other many times over.
+constexpr uint32_t kMostBases = 64;
+
+std::string json_file(Search& search, const std::string& path) {
+  if (search.is_file(path)) return path;
+  return search.is_file(path + ".json") ? path + ".json" : "";
+}
+
+std::string config_in_package(Search& search, const std::string& root, const std::string& subpath) {
+  constexpr string_view kConditions[] = {"require", "node"};
+  const Setting package = search.config_file(join(root, "package.json"));
+  Targets targets = conditional_targets(package["exports"], subpath, kConditions);
+  if (subpath == "." && package["tsconfig"]) targets.emplace_back(package["tsconfig"].text);
+  targets.insert(targets.end(), {subpath, subpath + "/tsconfig.json"});
+  for (const std::string& target : targets) {
+    if (const std::string path = json_file(search, join(root, target)); !path.empty()) return search.real_path(path);
+  }
+  return {};
+}
+
+std::string find_base(Search& search, string_view directory, string_view specifier) {
+  if (is_relative(specifier) || is_absolute(specifier)) return json_file(search, join(directory, specifier));
+  const PackageSpecifier package(specifier);
+  return search_upwards(directory, [&](string_view above) {
+    return config_in_package(search, join(join(above, "node_modules"), package.name), package.subpath);
+  });
+}
+
+void read_settings(const Setting& config, string_view directory, Project& project) {
+  const auto read_paths = [&](const Setting& list, Project::Paths& paths) {
+    if (list.kind != Setting::Kind::Array) return;
+    paths.emplace();
+    for (const Setting& item : list.items) paths->push_back(project.locate(directory, item.text));
+  };
+  read_paths(config["files"], project.files);
+  read_paths(config["include"], project.include);
+  read_paths(config["exclude"], project.exclude);
+  for (const Setting& option : config["compilerOptions"].items) {
+    if (option.key == "rootDirs") read_paths(option, project.root_dirs);
+    if (option.key == "customConditions") project.custom_conditions = option;
+    if (option.key == "types") project.types = option;
+    if (option.key == "moduleResolution") project.module_resolution = option.text;
+    if (option.key == "module") project.module = option.text;
+    if (option.key == "target") project.target = option.text;
+    if (option.key == "baseUrl") {
+      project.base_url = option.kind == Setting::Kind::String ? project.locate(directory, option.text) : "";
+    }
+    if (option.key == "paths") {
+      project.paths = option;
+      project.paths_directory = directory;
+    }
+  }
+}
+
+void read_with_bases(Search& search, const std::string& path, Project& project, uint32_t& bases) {
+  const Setting config = search.config_file(path);
+  const Setting extends = config["extends"];
+  for (const Setting& base : extends.kind == Setting::Kind::String ? std::span(&extends, 1) : extends.items) {
+    if (++bases > kMostBases) break;
+    const std::string found = find_base(search, directory_of(path), base.text);
+    if (!found.empty()) read_with_bases(search, found, project, bases);
+  }
+  read_settings(config, directory_of(path), project);
+}
+
+/// In depth-first order.
+std::vector<Project> read_with_references(Search& search, const std::string& root) {
+  std::vector<Project> projects;
+  std::vector<std::string> seen;
+  for (std::vector<std::string> pending{root}; !pending.empty();) {
+    const std::string path = std::move(pending.back());
+    pending.pop_back();
+    if (std::ranges::find(seen, path) != seen.end() || !search.is_file(path)) continue;
+    seen.push_back(path);
+    Project& project = projects.emplace_back();
+    project.directory = directory_of(path);
+    uint32_t bases = 0;
+    read_with_bases(search, path, project, bases);
+    const std::span<Setting> references = search.config_file(path)["references"].items;
+    for (size_t i = references.size(); i-- > 0;) {
+      const std::string target = join(project.directory, references[i]["path"].text);
+      pending.push_back(target.ends_with(".json") ? target : join(target, "tsconfig.json"));
+    }
+  }
+  return projects;
+}
+
+/// Unlike TypeScript, Vue takes no plain directory for a pattern, and does not look at `files`.
+bool vue_counts_in(const Project& project, string_view file) {
+  const auto any_matches = [&](const Project::Paths& patterns) {
+    return patterns && std::ranges::any_of(*patterns, [&](string_view pattern) { return matches_glob(file, pattern); });
+  };
+  const bool is_below = project.directory == "." || file.starts_with(project.directory);
+  return (project.include ? any_matches(project.include) : is_below) && !any_matches(project.exclude);
+}
+
+}  // namespace
+
+Resolution Project::resolution() const {
+  const auto is = [](string_view setting, auto... values) { return (equals_ignoring_case(setting, values) || ...); };
+  if (is(module_resolution, "bundler")) return Resolution::Bundler;
+  if (is(module_resolution, "node16", "nodenext")) return Resolution::Node16;
+  if (is(module_resolution, "node", "node10")) return Resolution::Node10;
+  if (is(module_resolution, "classic")) return Resolution::Classic;
+  if (is(module, "preserve")) return Resolution::Bundler;
+  if (is(module, "node16", "node18", "node20", "nodenext")) return Resolution::Node16;
+  const bool is_commonjs = module.empty() ? is(target, "", "es3", "es5") : is(module, "commonjs");
+  return is_commonjs ? Resolution::Node10 : Resolution::Classic;
+}
+
+std::string Project::locate(string_view from_directory, string_view path) const {
+  constexpr string_view kOwnDirectory = "${configDir}";
+  if (!path.starts_with(kOwnDirectory)) return join(from_directory, path);
+  return join(directory, std::string("./").append(path.substr(kOwnDirectory.size())));
+}
+
+std::vector<Project> projects_around(Search& search, string_view file) {
+  const std::string root = search_upwards(directory_of(file), [&](string_view directory) {
+    std::string path = join(directory, "tsconfig.json");
+    return search.is_file(path) ? path : "";
+  });
+  std::vector<Project> projects = root.empty() ? std::vector<Project>() : read_with_references(search, root);
+  if (projects.empty()) return {Project{}};
+  // The last project that has the file wins, and the root stands in if none does.
+  for (auto project = projects.end(); --project != projects.begin();) {
+    if (!vue_counts_in(*project, file)) continue;
+    std::rotate(projects.begin(), project, project + 1);
+    break;
+  }
+  return projects;
+}
+
+}  // namespace vueloce::types

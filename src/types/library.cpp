@@ -1,0 +1,60 @@
+#include "types/library.h"
+
+#include "base/word_set.h"
+#include "js/parse.h"
+
+namespace vueloce::types {
+namespace {
+
+constexpr string_view kUtilities = R"ts(
+  type Record<Keys, Item> = { [Key in Keys]: Item }
+  type NonNullable<It> = It extends null | undefined ? never : It
+  type NoInfer<It> = It
+  type ThisType<It> = {}
+  type PropertyKey = keyof any
+  type Parameters<Fn> = Fn extends (...all: infer All) => unknown ? All : never
+  type ReturnType<Fn> = Fn extends (...all: never) => infer Result ? Result : never
+  type ConstructorParameters<Class> = Class extends new (...all: infer All) => unknown ? All : never
+  type InstanceType<Class> = Class extends new (...all: never) => infer Instance ? Instance : never
+  type ThisParameterType<Fn> = Fn extends (this: infer Self, ...all: never) => unknown ? Self : unknown
+  type OmitThisParameter<Fn> = Fn extends (...all: infer All) => infer Result ? (...all: All) => Result : Fn
+  type Awaited<It> = It extends PromiseLike<infer Inner> ? Awaited<Inner> : It
+)ts";
+
+/// The resolver has a rule for each of these.
+constexpr WordSet kIntrinsics(
+    "Partial Required Readonly Pick Omit Exclude Extract Uppercase Lowercase Capitalize Uncapitalize Array "
+    "ReadonlyArray");
+
+constexpr WordSet kLibraryObjects(
+    "Object Function String Number Boolean Symbol BigInt Date RegExp Error Promise PromiseLike Map Set WeakMap WeakSet "
+    "WeakRef ReadonlyMap ReadonlySet ArrayLike Iterable Iterator AsyncIterable Generator ArrayBuffer DataView "
+    "Uint8Array Float32Array StringConstructor NumberConstructor BooleanConstructor ObjectConstructor ArrayConstructor "
+    "FunctionConstructor DateConstructor SymbolConstructor Window Document Node Element SVGElement ShadowRoot "
+    "EventTarget DOMRect File FileList Blob FormData URL URLSearchParams AbortSignal Request Response Headers Event "
+    "UIEvent MouseEvent KeyboardEvent PointerEvent TouchEvent FocusEvent InputEvent WheelEvent DragEvent CustomEvent "
+    "ClipboardEvent CompositionEvent SubmitEvent AnimationEvent TransitionEvent");
+
+const Module& parse_utilities(Arena& arena) {
+  Diagnostics ignored(arena);
+  const js::Program* program =
+      js::parse_module({arena, ignored, kUtilities, Span::all_of(kUtilities), {.typescript = true}});
+  return index_module(arena, "", kUtilities, {&program, 1});
+}
+
+}  // namespace
+
+bool is_built_in(string_view name, Meaning meaning) {
+  return meaning == Meaning::Type && (kIntrinsics.contains(name) || is_library_object(name) || find_utility(name));
+}
+
+const Declaration* find_utility(string_view name) {
+  static const Module& utilities = parse_utilities(*new Arena);
+  return utilities.top->find(name, Meaning::Type);
+}
+
+bool is_library_object(string_view name) {
+  return kLibraryObjects.contains(name) || (name.starts_with("HTML") && name.ends_with("Element"));
+}
+
+}  // namespace vueloce::types

@@ -1,0 +1,139 @@
+#include "types/resolver.h"
+
+#include <algorithm>
+
+#include "types/evaluate.h"
+#include "types/infer_runtime_types.h"
+#include "types/members.h"
+#include "types/references.h"
+#include "types/signatures.h"
+#include "types/values.h"
+
+namespace vueloce::types {
+namespace {
+
+/// The value of a name that JavaScript takes for an array index, or else a greater one.
+uint64_t index_in(string_view name) {
+  constexpr uint64_t kNoIndex = UINT32_MAX;
+  if (name.empty() || name.size() > 10 || (name[0] == '0' && name.size() > 1)) return kNoIndex;
+  uint64_t index = 0;
+  for (const char c : name) {
+    if (!is_digit(c)) return kNoIndex;
+    index = index * 10 + (c - '0');
+  }
+  return std::min(index, kNoIndex);
+}
+
+/// Vue keeps members in an object, which lists whole numbers first.
+template <class Item, class NameOf>
+void sort_like_object_keys(std::span<Item> items, NameOf name_of) {
+  const auto index_of = [&](const Item& item) { return index_in(name_of(item)); };
+  if (!std::ranges::is_sorted(items, {}, index_of)) std::ranges::stable_sort(items, {}, index_of);
+}
+
+/// The members of a macro's type argument.
+const Members* declared_members(Context& context, Type* type) {
+  context.begin_question(Reach::Full);
+  const uint32_t before = context.steps_beyond_vue;
+  const Members* members = members_of(context, type);
+  if (!members || context.is_stuck()) return nullptr;
+  // Vue itself accepts a bare index signature, and declares nothing for it.
+  const bool has_any_name = members->named.empty() && members->calls.empty() && !members->indexes.empty() &&
+                            context.steps_beyond_vue != before;
+  const auto is_never = [&](const IndexSignature& index) {
+    return evaluate(context, index.value) == simple(Form::Never);
+  };
+  if (!members->is_array && (!has_any_name || std::ranges::all_of(members->indexes, is_never))) return members;
+  const Step step(context, *type);
+  return context.fail(Error::UnknownMembers,
+                      members->is_array ? "it is an array" : "its keys are not a fixed set of names");
+}
+
+Type* first_parameter(Context& context, const Type& call) {
+  const Value* parameters = parameters_of(context, call);
+  if (parameters) return parameters->elements.empty() ? nullptr : parameters->elements[0].type;
+  const auto& first = as<js::Parameter>(signature_of(call.node)->parameters[0]);
+  const bool is_plain = first.pattern->kind == js::Kind::Identifier;
+  return is_plain ? type_or_any(context, first.type, scope_inside(context, call)) : nullptr;
+}
+
+/// Like Vue, this passes over what is no literal, such as `string` or a type parameter of the component.
+void add_event_names(Context& context, Type* type, NameSet& names) {
+  if (const Value* value = evaluate(context, type)) {
+    for (const Value* name : alternatives(context, value)) {
+      if (name->is_literal()) names.add(context.arena, name->text);
+    }
+  } else if (type && !context.is_stuck()) {
+    if (match<js::TypeReference>(type->node)) return add_event_names(context, follow(context, *type).type, names);
+    if (type->node->kind != js::Kind::UnionType) return;
+    for (Type* operand : operands_of(context, *type)) add_event_names(context, operand, names);
+  }
+}
+
+}  // namespace
+
+Resolver::Resolver(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options)
+    : arena_(arena), diagnostics_(diagnostics), component_(component), options_(options) {}
+
+Resolver::~Resolver() = default;
+
+Context& Resolver::context() {
+  if (!context_) context_ = std::make_unique<Context>(arena_, component_, options_);
+  return *context_;
+}
+
+Type* Resolver::type_at(const js::Node* node) { return type_of(context(), node, Scope{context().component.top}); }
+
+std::nullopt_t Resolver::report_failure(const js::Node* type) {
+  const Problem& failure = context_->failure();
+  diagnostics_.error(failure.code, failure.span.empty() ? type->span : failure.span, failure.message);
+  return std::nullopt;
+}
+
+std::optional<std::span<const Prop>> Resolver::props(const js::Node* type) {
+  Type* whole = type_at(type);
+  const Members* members = declared_members(*context_, whole);
+  if (!members) return report_failure(type);
+  const bool vue_resolves_it = whole->members.within_vue == members;
+  const Step step(*context_, *whole);
+  List<Prop> props;
+  props.reserve(arena_, members->named.size());
+  for (const auto& [name, member] : members->named) {
+    if (member.has_symbol_key) continue;
+    props.push(arena_, {arena_.copy(name), vue_resolves_it ? member.optional_to_vue : member.optional,
+                        infer_runtime_types(*context_, member.is_ignored ? nullptr : member.type)});
+  }
+  if (context_->is_spent()) return report_failure(type);
+  sort_like_object_keys(std::span<Prop>(props), [](const Prop& prop) { return prop.name; });
+  return props;
+}
+
+std::optional<std::span<const string_view>> Resolver::emits(const js::Node* type) {
+  Type* whole = type_at(type);
+  const Members* members = declared_members(*context_, whole);
+  if (!members) return report_failure(type);
+  List<string_view> events;
+  for (const auto& [name, member] : members->named) {
+    if (!member.has_symbol_key) events.push(arena_, arena_.copy(name));
+  }
+  if (!events.empty() && !members->calls.empty()) {
+    diagnostics_.error(Error::MixedEmits, type->span,
+                       "This type declares some events as properties and others as call signatures. Use one way.");
+    return std::nullopt;
+  }
+  sort_like_object_keys(std::span<string_view>(events), [](string_view name) { return name; });
+  const Step step(*context_, *whole);
+  NameSet called;
+  for (const Type* call : members->calls) add_event_names(*context_, first_parameter(*context_, *call), called);
+  if (context_->is_stuck()) return report_failure(type);
+  for (const auto& entry : called) events.push(arena_, arena_.copy(entry.name));
+  return events;
+}
+
+RuntimeTypes Resolver::runtime_types(const js::Node* type) { return infer_runtime_types(context(), type_at(type)); }
+
+std::span<const string_view> Resolver::deps() const {
+  return context_ ? context_->deps : std::span<const string_view>();
+}
+
+}  // namespace vueloce::types
