@@ -40,6 +40,10 @@ constexpr bool is_setup_binding(BindingType type) {
   return type >= BindingType::SetupLet && type <= BindingType::SetupRef;
 }
 
+constexpr bool may_be_ref(BindingType type) {
+  return type == BindingType::SetupLet || type == BindingType::SetupRef || type == BindingType::SetupMaybeRef;
+}
+
 struct BindingMetadata {
   NameMap<BindingType> types;
   NameMap<string_view> props_aliases;  // From the local name of a destructured prop to its key.

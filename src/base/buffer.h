@@ -46,6 +46,10 @@ class Buffer {
   string_view view() const { return {begin_, size()}; }
   Arena& arena() const { return *arena_; }
 
+ protected:
+  /// Leaves the text where it is, and goes on in the room after it as an empty buffer.
+  void keep_written() { begin_ = end_; }
+
  private:
   void append_part(char c) { *extend(1) = c; }
   void append_part(string_view text) {

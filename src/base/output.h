@@ -50,6 +50,14 @@ class Output : public Buffer {
 
   Code code() const { return {view(), mappings_}; }
 
+  /// Gives what has been written, and starts afresh.
+  Code take() {
+    const Code taken = code();
+    keep_written();
+    mappings_ = {};
+    return taken;
+  }
+
  private:
   List<Mapping> mappings_;
   bool with_map_;

@@ -18,7 +18,7 @@ namespace vueloce::templates {
 enum class NodeType : uint8_t {
   Root, Element, Text, Comment, Expression, Interpolation, Attribute, Directive,
   TextRun, If, IfBranch, For, TextCall,
-  VNodeCall, Call, Object, Array, Function, Conditional, Cache, Raw,
+  VNodeCall, Call, Object, Array, Children, Function, Conditional, Cache, Raw,
   Block, TemplateLiteral, IfStatement, Assignment, Sequence, Return, ServerPlan,
 };
 
@@ -43,6 +43,7 @@ class EnumSet {
   constexpr bool has(Enum value) const { return bits_ & bit(value); }
   constexpr bool has_any(EnumSet others) const { return bits_ & others.bits_; }
   constexpr void add(Enum value) { bits_ |= bit(value); }
+  constexpr void add_all(EnumSet others) { bits_ |= others.bits_; }
   constexpr void remove(Enum value) { bits_ &= ~bit(value); }
 
  private:
@@ -78,7 +79,7 @@ enum class Syntax : uint8_t { Unparsed, Identifier, Parsed, Invalid };
 
 /// What is kept of an expression whose text was rewritten.
 struct Rewritten {
-  std::span<const string_view> bare_names;  // Its identifiers that got no prefix, and so may be scope variables.
+  std::span<const string_view> scope_names;  // The variables of `v-for` and `v-slot` that it mentions.
   std::span<const Mapping> mappings;
 };
 
@@ -178,7 +179,10 @@ struct TextCall : NodeOf<NodeType::TextCall> {
   Node* codegen;
 };
 
+struct If;
+
 struct IfBranch : NodeOf<NodeType::IfBranch, Parent> {
+  If* chain;
   Expression* condition;  // Null for `v-else`.
   Prop* user_key;
   uint32_t key;  // Its place among all the branches of its parent's children.

@@ -30,6 +30,19 @@ js::Node* parse_as_handler(const js::Input& input) {
   return has_semicolon ? js::parse_expression(input) : js::parse_statements(input);
 }
 
+js::Node* parse_as(ExpressionRole role, const js::Input& input) {
+  if (role == ExpressionRole::Value) return js::parse_expression(input);
+  return role == ExpressionRole::Handler ? parse_as_handler(input) : parse_as_parameters(input);
+}
+
+/// Only statements parse with such an ending.
+bool ends_in_line_comment(const Expression& expression) {
+  const auto* program = match<js::Program>(expression.ast);
+  if (!program || program->comments.empty()) return false;
+  const Span last = program->comments.back();
+  return last.end == expression.content.size() && last.in(expression.content).starts_with("//");
+}
+
 struct ForHalves {
   string_view aliases;
   string_view source;
@@ -78,7 +91,11 @@ Expression* ExpressionParser::make_static(string_view content, Span loc) const {
 
 Expression* ExpressionParser::make(string_view content, Span loc, ExpressionRole role) const {
   Expression* expression = make_unparsed(content, loc);
-  if (!options_.prefix_identifiers || trim_start(content).empty()) return expression;
+  if (!options_.prefix_identifiers) {
+    if (contains(content, "//")) expression->content = parsed(*expression, role).content;
+    return expression;
+  }
+  if (trim_start(content).empty()) return expression;
   const string_view problem = parse(*expression, role);
   if (expression->syntax == Syntax::Invalid) report(Span::at(loc.begin), problem);
   return expression;
@@ -90,14 +107,23 @@ string_view ExpressionParser::parse(Expression& expression, ExpressionRole role)
     return {};
   }
   Diagnostics problems(arena_);
-  const js::Input input{arena_, problems, expression.content, Span::all_of(expression.content), {true, options_.jsx}};
-  switch (role) {
-    case ExpressionRole::Value: expression.ast = js::parse_expression(input); break;
-    case ExpressionRole::Parameters: expression.ast = parse_as_parameters(input); break;
-    case ExpressionRole::Handler: expression.ast = parse_as_handler(input); break;
+  const auto parse_text = [&](string_view text) {
+    return parse_as(role, {arena_, problems, text, Span::all_of(text), {true, options_.jsx}});
+  };
+  expression.ast = parse_text(expression.content);
+  // A `//` comment at the very end would swallow the code that is generated after it.
+  if (expression.ast ? ends_in_line_comment(expression) : contains(expression.content, "//")) {
+    const string_view closed = concat(arena_, expression.content, '\n');
+    expression.ast = parse_text(closed);
+    if (expression.ast) expression.content = closed;
   }
   expression.syntax = expression.ast ? Syntax::Parsed : Syntax::Invalid;
   return expression.ast ? string_view() : problems.errors.front().message;
+}
+
+Expression ExpressionParser::parsed(Expression expression, ExpressionRole role) const {
+  if (expression.syntax == Syntax::Unparsed) parse(expression, role);
+  return expression;
 }
 
 void ExpressionParser::report(Span loc, string_view problem) const {

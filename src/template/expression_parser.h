@@ -23,6 +23,8 @@ class ExpressionParser {
 
   /// Gives an unparsed expression its `syntax` and `ast`. Returns what is wrong with it, if anything.
   string_view parse(Expression& expression, ExpressionRole role) const;
+  /// A copy that has been parsed, for a question about it. Reports nothing.
+  Expression parsed(Expression expression, ExpressionRole role) const;
   void report(Span loc, string_view problem) const;
 
   /// Takes the value of a `v-for` apart. Null if it has no `in` or `of`.

@@ -14,6 +14,14 @@ Directive* find_directive_among(const Element& element, DirectiveSet kinds, Empt
   return nullptr;
 }
 
+Directive* take_directive(Element& element, DirectiveSet kinds) {
+  Directive* taken = find_directive(element, kinds, Empty::Allow);
+  if (!taken) return nullptr;
+  element.props.erase_if([&](const Prop* prop) { return prop == taken; });
+  if (!find_directive_among(element, taken->which, Empty::Allow)) element.directives.remove(taken->which);
+  return taken;
+}
+
 Prop* find_prop(const Element& element, string_view name, Empty empty) {
   for (Prop* prop : element.props) {
     if (const auto* attribute = match<Attribute>(prop)) {

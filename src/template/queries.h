@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.h"
 #include "template/ast.h"
 
 // Questions about the template tree that many transforms ask.
@@ -13,6 +14,9 @@ Directive* find_directive_among(const Element& element, DirectiveSet kinds, Empt
 inline Directive* find_directive(const Element& element, DirectiveSet kinds, Empty empty = Empty::Skip) {
   return element.directives.has_any(kinds) ? find_directive_among(element, kinds, empty) : nullptr;
 }
+
+/// Removes the first directive of these kinds from its element. Null if there is none.
+Directive* take_directive(Element& element, DirectiveSet kinds);
 
 /// The attribute `name`, or the `v-bind` of that name.
 Prop* find_prop(const Element& element, string_view name, Empty empty = Empty::Skip);
@@ -28,6 +32,11 @@ inline bool is_bind_of(const Directive& directive, string_view name) {
   return directive.which == DirectiveKind::Bind && is_static_named(directive.arg, name);
 }
 
+/// Whether an expression is missing, or nothing but white space.
+inline bool is_blank(const Expression* expression) {
+  return !expression || (expression->syntax == Syntax::Unparsed && trim_start(expression->content).empty());
+}
+
 bool has_modifier(const Directive& directive, string_view name);
 
 inline bool is_element_of(const Node* node, ElementType type) {
@@ -38,6 +47,9 @@ inline bool is_element_of(const Node* node, ElementType type) {
 inline bool is_slot_template(const Node* node) {
   return is_element_of(node, ElementType::Template) && as<Element>(node).directives.has(DirectiveKind::Slot);
 }
+
+/// The runtime has to see such an element on its way to any node inside, to know that node's namespace.
+inline bool changes_namespace(string_view tag) { return is_one_of(tag, "svg", "foreignObject", "math"); }
 
 inline bool is_component_tag(string_view tag) { return tag == "component" || tag == "Component"; }
 

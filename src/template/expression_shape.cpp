@@ -1,0 +1,46 @@
+#include "template/expression_shape.h"
+
+#include "base/word_set.h"
+
+namespace vueloce::templates {
+namespace {
+
+constexpr WordSet kNotVariables(
+    "break case catch class const continue debugger default delete do else enum export extends false finally for "
+    "function if import in instanceof new null return super switch this throw true try typeof undefined var void while "
+    "with");
+
+bool is_function(const js::Node* node) {
+  node = js::unwrap_types(node);
+  return node->kind == js::Kind::FunctionExpression || node->kind == js::Kind::ArrowFunction;
+}
+
+Shape shape_of_name(string_view name) { return kNotVariables.contains(name) ? Shape::Other : Shape::Path; }
+
+Shape shape_of_statements(const js::Program& program) {
+  if (program.body.empty() || program.body[0]->kind != js::Kind::ExpressionStatement) return Shape::Statements;
+  return is_function(as<js::Operand>(program.body[0]).argument) ? Shape::Function : Shape::Statements;
+}
+
+Shape shape_of_parsed(const Expression& expression) {
+  if (expression.syntax == Syntax::Identifier) return shape_of_name(expression.content);
+  if (!expression.ast) return Shape::Other;
+  if (const auto* program = match<js::Program>(expression.ast)) return shape_of_statements(*program);
+  const js::Node* node = js::unwrap_types(expression.ast);
+  if (const auto* id = match<js::Identifier>(node)) return shape_of_name(id->name);
+  if (match<js::Member>(node)) return Shape::Path;
+  return is_function(node) ? Shape::Function : Shape::Other;
+}
+
+}  // namespace
+
+Shape shape_of(const Expression& expression, ExpressionRole role, const Context& context) {
+  if (expression.syntax != Syntax::Unparsed) return shape_of_parsed(expression);
+  // Without prefixes, Vue reads even a handler with a semicolon as one expression if it can.
+  const ExpressionParser parser(context.arena, context.diagnostics, context.options);
+  const Expression value = parser.parsed(expression, ExpressionRole::Value);
+  if (value.syntax != Syntax::Invalid || role != ExpressionRole::Handler) return shape_of_parsed(value);
+  return parser.parsed(expression, role).ast ? Shape::Statements : Shape::Other;
+}
+
+}  // namespace vueloce::templates
