@@ -85,6 +85,7 @@ const CASES = {
   ],
   declarations: [
     'export function a(b: B): void; export function a(b) {} declare function c(): void; export declare class D {}',
+    'export default function (a: A): void; export default function (a) {} export default interface B {}',
     "declare module 'a' { const b: B } declare global { var c: C } declare enum D {} namespace E.F { type G = 1 }",
     'type A = 1; interface B {} const c = 1; type c = 1; export { A, B as D, c }; export type { A as E }',
     "export { type A } from 'a'; export { type B, c } from 'b'; export type * from 'd'; export * from 'e'",

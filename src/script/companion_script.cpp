@@ -1,6 +1,7 @@
 #include "script/companion_script.h"
 
 #include "js/literals.h"
+#include "js/strip/declarations.h"
 #include "script/context.h"
 #include "script/rewrite_default.h"
 
@@ -34,6 +35,7 @@ void rewrite_specifier(Context& context, const js::ModuleItem& statement, const 
 
 void compile_export(Context& context, const js::ModuleItem& statement) {
   if (statement.kind == js::Kind::ExportDefault) {
+    if (js::is_erased(statement.declaration)) return;
     context.default_export.exists = true;
     read_options(statement.declaration, context.default_export);
     assign_default_export(context.arena, context.script, statement, "__default__", context.edits);

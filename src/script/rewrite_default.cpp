@@ -1,6 +1,7 @@
 #include "script/rewrite_default.h"
 
 #include "js/literals.h"
+#include "js/strip/declarations.h"
 
 namespace vueloce::script {
 namespace {
@@ -61,9 +62,9 @@ void assign_default_export(Arena& arena, const Module& module, const js::ModuleI
 
 void rewrite_default(Arena& arena, const Module& module, string_view name, Edits& edits) {
   bool has_default = false;
-  for (const js::Node* node : module.body()) {
+  for (js::Node* node : module.body()) {
     const auto* statement = match<js::ModuleItem>(node);
-    if (!statement) continue;
+    if (!statement || js::is_erased(node)) continue;
     if (statement->kind == Kind::ExportDefault) {
       rewrite_declaration(arena, module, *statement, name, edits);
       has_default = true;

@@ -63,6 +63,7 @@ Class* Parser::parse_class(Kind kind, Nodes decorators, bool needs_name) {
   if (needs_name || (is_name(token_.kind) && !(dialect_.typescript && at(Token::Implements)))) {
     if (!is_name(token_.kind)) fail_unexpected();
     node->id = parse_identifier();
+    check_assignable(*node->id);
     if (kind == Kind::ClassDeclaration) declare(node->id, has(kAmbient) ? kMergeable : kClass);
   }
   parse_class_heritage(node);

@@ -50,7 +50,7 @@ std::optional<DeclarationKind> Parser::variable_kind() {
     return at(Token::Using) && look_ahead([&] {
              advance();
              if (token_.after_newline || !is_name(token_.kind)) return false;
-             return !eat(Token::Of) || at(Token::Assign) || at(Token::Colon) || at(Token::Of);  // `for (using of a)`
+             return !eat(Token::Of) || at(Token::Assign) || at(Token::Colon);  // `for (using of a)`
            });
   };
   switch (token_.kind) {

@@ -340,6 +340,7 @@ bool Parser::starts_expression() const {
     case OpenParen: case OpenBracket: case OpenBrace: case Backtick: case Bang: case Plus: case Minus: case Tilde:
     case Update: case Class: case Delete: case False: case Function: case Import: case New: case Null: case Super:
     case This: case True: case TypeOf: case Void: return true;
+    case As: case Satisfies: return false;
     default: return is_between(token_.kind, PrivateName, Static);
   }
   // clang-format on

@@ -133,6 +133,7 @@ void Lexer::extend_jsx_name() {
     if (c.value != '-' && !is_identifier_part(c.value)) break;
     at += c.size;
   }
+  if (offset_of(at) < token_.end) at = fail_at(Error::InvalidJsx, at, "A name in JSX cannot have an escape.");
   token_.end = offset_of(at);
 }
 

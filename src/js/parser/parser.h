@@ -185,8 +185,8 @@ class Parser : Lexer {
   // types.cpp
   Node* parse_type(TypePlace place = TypePlace::Anywhere);
   Node* parse_annotation() { return dialect_.typescript && eat(Token::Colon) ? parse_type() : nullptr; }
-  Node* parse_return_type(TypePlace place = TypePlace::Anywhere);
-  Node* try_function_type(TypePlace place);
+  Node* parse_return_type();
+  Node* try_function_type();
   Likelihood function_type_likelihood();
   template <Kind kKind>
   Node* parse_type_list(TypePlace place);

@@ -35,7 +35,7 @@ Node* Parser::parse_type(TypePlace place) {
   if (level.too_deep()) return too_deep();
   const uint32_t begin = token_.begin;
   if (at(Token::OpenParen) || at(Token::Less) || at(Token::New) || at(Token::Abstract)) {
-    if (Node* function = try_function_type(place)) return function;
+    if (Node* function = try_function_type()) return function;
   }
   Node* type = parse_type_list<Kind::UnionType>(place);
   if (!at(Token::Extends) || token_.after_newline || place == TypePlace::AfterExtends) return type;
@@ -49,20 +49,20 @@ Node* Parser::parse_type(TypePlace place) {
 }
 
 /// A type, or a predicate such as `a is T` or `asserts a`.
-Node* Parser::parse_return_type(TypePlace place) {
+Node* Parser::parse_return_type() {
   const auto is_subject = [](Token token) { return is_name(token) || token == Token::This; };
-  if (!is_subject(token_.kind)) return parse_type(place);
+  if (!is_subject(token_.kind)) return parse_type();
   const uint32_t begin = token_.begin;
   const Token next = peek_on_line();
   const bool asserts = at(Token::Asserts) && is_subject(next);
-  if (!asserts && next != Token::Is) return parse_type(place);
+  if (!asserts && next != Token::Is) return parse_type();
   if (asserts) advance();
   Node* subject = at(Token::This) ? parse_primary_type() : take_word();
-  Node* type = !token_.after_newline && eat(Token::Is) ? parse_type(place) : nullptr;
+  Node* type = !token_.after_newline && eat(Token::Is) ? parse_type() : nullptr;
   return make<TypePredicate>(Kind::TypePredicate, begin, asserts, subject, type);
 }
 
-Node* Parser::try_function_type(TypePlace place) {
+Node* Parser::try_function_type() {
   const auto parse_head = [&] {
     const uint32_t begin = token_.begin;
     eat(Token::Abstract);
@@ -76,7 +76,7 @@ Node* Parser::try_function_type(TypePlace place) {
   if (likelihood == Likelihood::No) return nullptr;
   FunctionType* function = likelihood == Likelihood::Yes ? parse_head() : attempt(Guess::FunctionType, parse_head);
   if (!function) return nullptr;
-  function->signature.return_type = parse_return_type(place);
+  function->signature.return_type = parse_return_type();
   return finish(function);
 }
 

@@ -145,6 +145,7 @@ TEST_F(JsParser, LocatesEachKindOfError) {
   expect_error("class A { readonly static b }", Error::InvalidModifier, "static");
   expect_error("type A = [B?, C]", Error::InvalidType, "C");
   expect_error("<a></b>", Error::InvalidJsx, "</b>", {.jsx = true});
+  expect_error("<a \\u0062 />", Error::InvalidJsx, "\\", {.jsx = true});
 }
 
 TEST_F(JsParser, FindsTheNamesThatAnExpressionReads) {
