@@ -86,7 +86,7 @@ Nodes vnode_branches(const ComponentPlan& plan, Context& context) {
 Node* plan_slots(const Element& element, ComponentPlan& plan, const Nodes& branches, Context& context) {
   if (element.children.empty()) return context.raw("null");
   return build_slots(element, context, [&](const SlotContent& content) {
-           Node* params = content.params ? static_cast<Node*>(content.params) : context.raw("_");
+           Node* params = is_blank(content.params) ? context.code("_") : content.params;
            Function* function = context.function(context.nodes({params, context.raw("_push, _parent, _scopeId")}), nullptr);
            function->is_slot = true;
            const uint32_t index = plan.slot_plans.size();
