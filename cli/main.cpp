@@ -11,11 +11,11 @@ namespace vueloce::cli {
 namespace {
 
 constexpr const char* kExamples = R"(Examples:
-  vueloce build src -o dist                  Compile every component below src
-  vueloce build src -o server --ssr --no-css Compile them for the server
-  vueloce build - < Card.vue                 Print one component's module
-  vueloce check src --format github          Annotate a pull request with errors
-  vueloce inspect Card.vue --stage transform See the patch flags and hoists
+  vueloce build src -o dist                    Compile every component below src
+  vueloce build src -o server --ssr --no-css   Compile them for the server
+  vueloce build - < Card.vue                   Print one component's module
+  vueloce check src --format github            Annotate a pull request with errors
+  vueloce inspect Card.vue --stage transform   See the patch flags and hoists
 
 Exit status: 0 on success, 1 for errors in sources or output, 2 for misuse.)";
 
@@ -83,7 +83,10 @@ CLI::App* add_check(CLI::App& app, Arguments& arguments) {
 
 void add_inspect(CLI::App& app, Arguments& arguments) {
   CLI::App& command = *app.add_subcommand("inspect", "Show one stage of compiling a file")->footer(kInspectExamples);
-  command.add_option("FILE", arguments.paths, "A .vue file, or - for standard input")->required()->expected(1);
+  command.add_option("FILE", arguments.paths, "A .vue file, or - for standard input")
+      ->required()
+      ->expected(1)
+      ->option_text(" ");
   arguments.stage = "codegen";
   command.add_option("--stage", arguments.stage, "The tree, the transformed tree or the code (default: codegen)")
       ->check(CLI::IsMember({"parse", "transform", "codegen"}))

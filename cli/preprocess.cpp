@@ -43,7 +43,8 @@ Linker::Outcome preprocess_style(string_view lang, string_view style, const fs::
     command.push_back(search_option + searched->string());
   }
 
-  ProcessResult result = run_process(command, folder, style);
+  // Sass warns of each import that it finds in its working folder, and would prefer it to those that it was told of.
+  ProcessResult result = run_process(command, package == "sass" ? folder.root_path() : folder, style);
   if (result.start_error == std::errc::no_such_file_or_directory) {
     return {.message =
                 fmt::format("This style needs {}. Install it with `npm install --save-dev {}`, or build with --no-css.",
