@@ -1,6 +1,9 @@
 // Type stripping, against TypeScript's own output. tests/support/sources.js says how to make the run longer.
 const assert = require('node:assert/strict')
+const fs = require('node:fs')
 const { SourceMap } = require('node:module')
+const os = require('node:os')
+const path = require('node:path')
 const { test } = require('node:test')
 const ts = require('typescript')
 const { compile } = require('vueloce')
@@ -128,6 +131,20 @@ test('whatever is accepted with one token altered gives plain JavaScript', () =>
 test('verbatimModuleSyntax keeps every import that is not marked as a type', () => {
   const source = "import a, { B } from 'a'; import { type C } from 'c'; import type D from 'd'; import {} from 'e'"
   assertStripsAsTypeScript(source, { verbatimModuleSyntax: true })
+})
+
+test('verbatimModuleSyntax is read from the project that the component is in', (t) => {
+  const root = fs.mkdtempSync(path.join(os.tmpdir(), 'vueloce-'))
+  t.after(() => fs.rmSync(root, { recursive: true }))
+  const write = (name, settings) => fs.writeFileSync(path.join(root, name), JSON.stringify(settings))
+  write('tsconfig.json', { files: [], references: [{ path: './tsconfig.app.json' }] })
+  write('tsconfig.app.json', { extends: './base.json', include: ['src'] })
+  write('base.json', { compilerOptions: { verbatimModuleSyntax: true } })
+  const keepsImport = (name, script) =>
+    compiledScript("import unused from 'a'", 'ts', { filename: path.join(root, name), script }).code.includes('unused')
+  assert.equal(keepsImport('src/A.vue'), true)
+  assert.equal(keepsImport('src/A.vue', { verbatimModuleSyntax: false }), false)
+  assert.equal(keepsImport('elsewhere/A.vue'), false)
 })
 
 test('enums and namespaces have the same values as with TypeScript', async () => {

@@ -95,6 +95,9 @@ bool Stripping::is_needed(const js::Specifier& specifier) {
   return is_verbatim();
 }
 
-bool Stripping::is_verbatim() { return options_.verbatim_module_syntax.value_or(false); }
+bool Stripping::is_verbatim() {
+  if (!is_verbatim_) is_verbatim_ = types::has_verbatim_module_syntax(arena_, component_.filename, options_.types);
+  return *is_verbatim_;
+}
 
 }  // namespace vueloce::script

@@ -14,7 +14,7 @@ bool template_may_use(Template& template_block, bool is_typescript, string_view 
 class Stripping {
  public:
   Stripping(Arena& arena, const Component& component, const Options& options)
-      : arena_(arena), component_(component), options_(options) {}
+      : arena_(arena), component_(component), options_(options), is_verbatim_(options.verbatim_module_syntax) {}
 
   /// Gives each block its `patches`. If the blocks have to stay TypeScript, says no and changes nothing.
   bool strip(Module& script, Module& setup);
@@ -34,7 +34,8 @@ class Stripping {
   Arena& arena_;
   const Component& component_;
   const Options& options_;
-  NameMap<bool> imports_;  // Whether a block reads each as a value.
+  NameMap<bool> imports_;            // Whether a block reads each as a value.
+  std::optional<bool> is_verbatim_;  // Looked up only once an import would be dropped.
   bool has_jsx_ = false;
 };
 

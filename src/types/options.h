@@ -34,6 +34,9 @@ struct Options {
   Moment fresh_since = Moment::Unset;
 };
 
+/// What the tsconfig.json of the project that a component is in says.
+bool has_verbatim_module_syntax(Arena& arena, string_view filename, const Options& options);
+
 /// Drops a file from the process-wide cache. Changes are noticed without this, wherever the file system shows them.
 /// Any thread may call it, also while another is using the file.
 void invalidate(string_view filename);

@@ -27,6 +27,7 @@ struct Witness {
 struct Finding {
   std::vector<File*> files;
   bool beyond_vue = false;  // The official compiler would have found nothing.
+  bool verbatim_module_syntax = false;
 };
 
 class Search;

@@ -15,6 +15,7 @@ Setting setting_of(Arena& arena, const js::Node* node) {
   if (node && node->kind == js::Kind::StringLiteral) {
     return {.kind = Setting::Kind::String, .text = js::string_value(arena, &as<js::Literal>(node))};
   }
+  if (const auto* flag = match<js::BooleanLiteral>(node)) return {.kind = Setting::Kind::Other, .is_true = flag->value};
   const auto* object = match<js::Object>(node);
   const auto* array = match<js::Array>(node);
   if (!object && !array) return {node ? Setting::Kind::Other : Setting::Kind::Absent};

@@ -14,6 +14,7 @@ struct Setting {
   string_view key;   // If this is a member of an object.
   string_view text;  // Empty unless this is a string.
   std::span<Setting> items;
+  bool is_true = false;
 
   explicit operator bool() const { return kind != Kind::Absent; }
   Setting operator[](string_view name) const;

@@ -74,14 +74,27 @@ Finding files_with_globals(Search& search, const Project& project) {
   return finding;
 }
 
+Project project_of(Search& search, string_view component) {
+  const std::vector<Project> projects = projects_around(search, component);
+  const auto own = std::ranges::find_if(projects, [&](const Project& each) { return has_file(each, component); });
+  return own == projects.end() ? projects.front() : *own;
+}
+
 }  // namespace
 
 const Finding& find_global_files(Arena& arena, Files& files, string_view component) {
-  return files.remember(concat(arena, '\0', directory_of(component)), [&](Search& search) {
-    const std::vector<Project> projects = projects_around(search, component);
-    const auto own = std::ranges::find_if(projects, [&](const Project& each) { return has_file(each, component); });
-    return files_with_globals(search, own == projects.end() ? projects.front() : *own);
-  });
+  return files.remember(concat(arena, '\0', directory_of(component)),
+                        [&](Search& search) { return files_with_globals(search, project_of(search, component)); });
+}
+
+bool has_verbatim_module_syntax(Arena& arena, string_view filename, const Options& options) {
+  const string_view component = normal_path(arena, filename);
+  const auto read_setting = [&](Search& search) {
+    return Finding{.verbatim_module_syntax = project_of(search, component).verbatim_module_syntax};
+  };
+  return Files(arena, options)
+      .remember(concat(arena, '\1', directory_of(component)), read_setting)
+      .verbatim_module_syntax;
 }
 
 }  // namespace vueloce::types

@@ -52,6 +52,7 @@ void read_settings(const Setting& config, string_view directory, Project& projec
     if (option.key == "moduleResolution") project.module_resolution = option.text;
     if (option.key == "module") project.module = option.text;
     if (option.key == "target") project.target = option.text;
+    if (option.key == "verbatimModuleSyntax") project.verbatim_module_syntax = option.is_true;
     if (option.key == "baseUrl") {
       project.base_url = option.kind == Setting::Kind::String ? project.locate(directory, option.text) : "";
     }

@@ -28,6 +28,7 @@ struct Project {
   string_view module_resolution;
   string_view module;
   string_view target;
+  bool verbatim_module_syntax = false;
 
   Resolution resolution() const;
   /// A path from a configuration file, which may start with `${configDir}`.
