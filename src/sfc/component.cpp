@@ -4,6 +4,7 @@
 #include "sfc/compile_styles.h"
 #include "sfc/errors.h"
 #include "sfc/link_imports.h"
+#include "template/parser.h"
 
 namespace vueloce::sfc {
 namespace {
@@ -41,6 +42,7 @@ class ComponentCompiler {
 
     // What follows from a broken tree would only bury the error that broke it.
     can_render_ = diagnostics_.errors.empty() && has_html_template();
+    component_.template_tree = descriptor_.template_tree;
     compile_script();
     compile_render_function();
     component_.styles = compile_styles(arena_, diagnostics_, descriptor_, id(), options_);
@@ -129,7 +131,9 @@ class ComponentCompiler {
   /// The template compiler counts from the start of the text that it is given.
   void compile_external_template(Span content) {
     Diagnostics found(arena_);
-    render_ = compile_template(arena_, found, content.in(descriptor_.source), template_options_);
+    templates::Root* tree = templates::parse(arena_, found, content.in(descriptor_.source), template_options_.compiler);
+    component_.template_tree = tree;
+    render_ = compile_template(arena_, found, *tree, template_options_);
     add_moved(diagnostics_, found, content.begin);
     if (!render_) return;
     const std::span<Mapping> mappings = arena_.copy(render_->code.mappings.data(), render_->code.mappings.size());

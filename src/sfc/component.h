@@ -39,7 +39,8 @@ struct Component {
   string_view lang = "js";  // Of `module`: js, jsx, ts or tsx.
   List<Style> styles;
   List<const Block*> custom_blocks;
-  List<string_view> deps;  // The files that were read for types.
+  const templates::Root* template_tree = nullptr;  // As the transforms have left it.
+  List<string_view> deps;                          // The files that were read for types.
 };
 
 /// Reports the errors of all blocks.

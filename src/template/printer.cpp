@@ -9,13 +9,6 @@
 namespace vueloce::templates {
 namespace {
 
-/// In the order of their bits.
-constexpr string_view kPatchFlagNames[] = {
-    "TEXT",           "CLASS",           "STYLE",          "PROPS",
-    "FULL_PROPS",     "NEED_HYDRATION",  "STABLE_FRAGMENT", "KEYED_FRAGMENT",
-    "UNKEYED_FRAGMENT", "NEED_PATCH",    "DYNAMIC_SLOTS",  "DEV_ROOT_FRAGMENT",
-};
-
 constexpr uint32_t kMostItemsOnOneLine = 3;
 
 bool is_short(const Node* node) {

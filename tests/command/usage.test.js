@@ -109,6 +109,29 @@ test('inspect shows each stage', (t) => {
   assert.equal(project.run('inspect A.vue --stage codegen').stdout, project.read('out/A.vue.js'))
 })
 
+test('inspect shows patch flags, hoists and caches', (t) => {
+  const input = `<script setup>let open, rows; const fixed = 1</script><template>
+<p v-if="open" :title="open">{{ fixed }}</p>
+<ul v-else id="a"><li v-for="row in rows" :key="row">{{ row }}</li><li>last</li></ul>
+</template>`
+  const tree = [
+    'If "_unref(open)"  (2:1)',
+    '  Element <p> [block, PROPS, names of dynamic props in _hoisted_1]  (2:1)',
+    '    Directive v-bind:title "_unref(open)"  (2:16)',
+    '    Interpolation "fixed"  (2:30)',
+    'Else  (3:1)',
+    '  Element <ul> [block, props in _hoisted_2]  (3:1)',
+    '    Attribute id "a"  (3:12)',
+    '    For "row" in "_unref(rows)" [block, KEYED_FRAGMENT]  (3:23)',
+    '      Element <li> [block, TEXT]  (3:19)',
+    '        Directive v-bind:key "row"  (3:43)',
+    '        Interpolation "row"  (3:54)',
+    '    Element <li> [in _cache[0], CACHED]  (3:68)',
+    '      Text "last"  (3:72)',
+  ]
+  assert.deepEqual(new Project(t).run('inspect - --stage transform', { input }).stdout.split('\n'), [...tree, ''])
+})
+
 test('inspect shows the tree of a broken file too', (t) => {
   const { status, stdout, stderr } = new Project(t).run('inspect - --stage parse', { input: '<template><p></template>' })
   assert.equal(status, 1)
