@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/locator.h"
 #include "base/nesting.h"
 #include "base/unicode.h"
 #include "types/files/paths.h"
@@ -12,6 +11,7 @@ namespace {
 
 /// A type can double in size with each line of source. This much takes about a tenth of a second.
 constexpr uint32_t kMostWork = 1'000'000;
+constexpr uint32_t kWorkOfFailure = 32;
 constexpr size_t kLongestExcerpt = 60;
 
 const Module& index_component(Arena& arena, const Component& component) {
@@ -77,6 +77,7 @@ string_view Context::excerpt(Place place) const {
 
 // The error is located at the last place in the component, and tells the rest of the way in words.
 void Context::record_failure(Error code, string_view reason) {
+  work_ += kWorkOfFailure;
   Place first{};
   Place last_here{};
   Place last{};
@@ -94,7 +95,8 @@ void Context::record_failure(Error code, string_view reason) {
   Buffer out(arena);
   out.append("Cannot work out the type ", first.node ? excerpt(first) : "here", ": ", reason, '.');
   if (last.node && last.module != &component) {
-    const uint32_t line = Locator(arena, last.module->source).position(last.node->span.begin).line;
+    const string_view before = last.module->source.substr(0, last.node->span.begin);
+    const auto line = static_cast<uint32_t>(std::ranges::count(before, '\n') + 1);
     out.append("\nAt ", excerpt(last), " in ", last.module->path, ':', line);
   }
   if (chain.size() > 1) {

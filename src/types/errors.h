@@ -15,6 +15,9 @@ enum class Error : uint16_t {
   Endless = 1407,
   TooComplex = 1408,
   MixedEmits = 1409,
+
+  // Warnings
+  UnknownEvent = 1450,
 };
 
 }  // namespace vueloce::types

@@ -40,6 +40,12 @@ Scope bind_arguments(Context& context, Scope scope, js::Nodes parameters, Types 
   return scope;
 }
 
+/// Vue knows of no globals but those in `globalTypeFiles`.
+bool is_global_beyond_vue(Context& context, const Namespace* scope) {
+  while (scope && scope != scope->module->globals) scope = scope->parent;
+  return scope && std::ranges::count(context.global_type_modules(), scope->module) == 0;
+}
+
 /// `Size.Small`, where `Size` is an enum.
 Type* enum_member(Context& context, const Type& reference, const js::QualifiedName& name) {
   if (!context.go_beyond_vue()) return nullptr;
@@ -137,7 +143,8 @@ Type*& instance_for(Context& context, const List<const void*>& identity) {
 Type* instantiate(Context& context, const Declaration& declaration, const Type& reference) {
   const auto [node, names] = declaration.parts[0];
   const js::TypeList* parameters = type_parameters_of(node);
-  Scope scope{.names = names, .beyond_vue = parameters && reference.scope.beyond_vue};
+  Scope scope{.names = names,
+              .beyond_vue = (parameters && reference.scope.beyond_vue) || is_global_beyond_vue(context, names)};
   List<const void*> identity(context.arena, {node, scope.beyond_vue ? node : nullptr});
   Types arguments;
   for (const js::Node* argument : parameters ? type_arguments(reference.node) : js::Nodes()) {

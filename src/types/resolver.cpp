@@ -57,18 +57,40 @@ Type* first_parameter(Context& context, const Type& call) {
   return is_plain ? type_or_any(context, first.type, scope_inside(context, call)) : nullptr;
 }
 
-/// Like Vue, this passes over what is no literal, such as `string` or a type parameter of the component.
-void add_event_names(Context& context, Type* type, NameSet& names) {
-  if (const Value* value = evaluate(context, type)) {
-    for (const Value* name : alternatives(context, value)) {
-      if (name->is_literal()) names.add(context.arena, name->text);
+/// Collects the literals among the first parameters of call signatures. Like Vue, it passes over any other type.
+class EventNames {
+ public:
+  EventNames(Context& context, Diagnostics& diagnostics) : context_(context), diagnostics_(diagnostics) {}
+
+  /// Says whether to go on.
+  bool add(Type* type) {
+    if (!type) return true;
+    if (const Value* value = evaluate(context_, type)) {
+      for (const Value* name : alternatives(context_, value)) {
+        if (name->is_literal()) names.add(context_.arena, name->text);
+      }
+      return true;
     }
-  } else if (type && !context.is_stuck()) {
-    if (match<js::TypeReference>(type->node)) return add_event_names(context, follow(context, *type).type, names);
-    if (type->node->kind != js::Kind::UnionType) return;
-    for (Type* operand : operands_of(context, *type)) add_event_names(context, operand, names);
+    const Step step(context_, *type);
+    if (!step) return false;
+    if (type->node->kind == js::Kind::UnionType) {
+      return std::ranges::all_of(operands_of(context_, *type), [&](Type* operand) { return add(operand); });
+    }
+    const Problem failure = context_.failure();
+    if (Type* target = match<js::TypeReference>(type->node) ? follow(context_, *type).type : nullptr) return add(target);
+    // Vue refuses a broken import of the component's own, and compiles the rest, such as a type parameter.
+    const bool is_import = Error{failure.code} == Error::UnresolvedImport || Error{failure.code} == Error::UnreadableImport;
+    if (is_import && type->node->kind == js::Kind::TypeReference && type->scope.names == context_.component.top) return false;
+    diagnostics_.warn(Error::UnknownEvent, failure.span, "Some events are left undeclared. ", failure.message);
+    return true;
   }
-}
+
+  NameSet names;
+
+ private:
+  Context& context_;
+  Diagnostics& diagnostics_;
+};
 
 }  // namespace
 
@@ -123,10 +145,11 @@ std::optional<std::span<const string_view>> Resolver::emits(const js::Node* type
   }
   sort_like_object_keys(std::span<string_view>(events), [](string_view name) { return name; });
   const Step step(*context_, *whole);
-  NameSet called;
-  for (const Type* call : members->calls) add_event_names(*context_, first_parameter(*context_, *call), called);
-  if (context_->is_stuck()) return report_failure(type);
-  for (const auto& entry : called) events.push(arena_, arena_.copy(entry.name));
+  EventNames called(*context_, diagnostics_);
+  for (const Type* call : members->calls) {
+    if (!called.add(first_parameter(*context_, *call)) || context_->is_stuck()) return report_failure(type);
+  }
+  for (const auto& entry : called.names) events.push(arena_, arena_.copy(entry.name));
   return events;
 }
 
