@@ -58,7 +58,8 @@ class InputFinder {
       std::error_code ignored;
       if (!at->is_symlink(ignored) && at->is_directory(ignored)) {
         if (child != "node_modules" && child != ".git") children.emplace_back(std::move(child), true);
-      } else if (child.ends_with(".vue") && at->is_regular_file(ignored)) {
+      } else if (child.ends_with(".vue") && (at->is_regular_file(ignored) || !at->exists(ignored))) {
+        // A link that leads nowhere is reported when it is read.
         children.emplace_back(std::move(child), false);
       }
     }

@@ -37,7 +37,7 @@ for (const spec of PACKAGES) {
       official.sfc.parseCache.clear()
       const expected = outcome(official.sfc, source, { filename })
       const { code, styles, errors } = compile(source, { filename, id: ID, keepTypes: true })
-      assert.equal(errors.length > 0, expected === 'refused', filename)
+      assert.equal(errors.length > 0, !expected.styles, filename)
       if (errors.length > 0) continue
       const render = expected.template?.code.replace('export function render', 'function _sfc_render')
       for (const part of [expected.script?.content ?? '', render ?? '']) assert.ok(code.includes(part), filename)

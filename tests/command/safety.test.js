@@ -82,6 +82,12 @@ test('CSS from an earlier build is pointed out, not removed', (t) => {
   assert.equal(project.read('out/A.vue.css'), 'a {}')
 })
 
+test('a link to a component that is gone is reported', (t) => {
+  const project = new Project(t)
+  fs.symlinkSync('nowhere', project.path('A.vue'))
+  assert.match(project.run('build . -o out').stderr, /A.vue cannot be read: No such file/)
+})
+
 test('a ring of links is not followed', (t) => {
   const project = new Project(t, { 'src/A.vue': component('a') })
   fs.symlinkSync('..', project.path('src/up'))
