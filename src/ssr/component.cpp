@@ -73,13 +73,20 @@ void plan_transition_group(Element& element, ComponentPlan& plan, Context& conte
   plan.props = context.call(Helper::SsrRenderAttrs, {props_with_directives(built, context)});
 }
 
+/// For vnode branches, Vue copies its scope into a plain object, whose inherited members then pass for variables.
+/// So there, a slot that calls `n.toString()` is dynamic.
+constexpr string_view kObjectMembers[] = {"toString",      "valueOf",     "hasOwnProperty", "toLocaleString",
+                                          "isPrototypeOf", "constructor", "__proto__"};
+
 Nodes vnode_branches(const ComponentPlan& plan, Context& context) {
   Nodes branches;
   if (!plan.untransformed) return branches;
+  for (const string_view name : kObjectMembers) context.scope.add(name);
   build_slots(*plan.untransformed, context, [&](const SlotContent& content) {
     branches.push(context.arena, vnode_branch(content, context));
     return context.function({}, nullptr);
   });
+  for (const string_view name : kObjectMembers) context.scope.remove(name);
   return branches;
 }
 

@@ -46,7 +46,9 @@ void set_item_block(Node* item, bool is_stable_list, Context& context) {
     imagined.is_block = !is_stable_list;
     return use_vnode_helpers(imagined, context);
   }
-  set_block(*vnode, !is_stable_list || vnode->must_be_block, context);
+  const bool is_block = !is_stable_list || vnode->must_be_block;
+  // Vue counts an item that stays as it is twice, so its import outlasts a later change by `v-memo`.
+  vnode->is_block == is_block ? use_vnode_helpers(*vnode, context) : set_block(*vnode, is_block, context);
   if (!vnode->is_block && vnode->needs_patch) vnode->patch_flag |= PatchFlag::NeedPatch;
 }
 
