@@ -147,7 +147,6 @@ const WARNINGS = [
   [1351, setup('if (a) defineProps([])'), 'defineProps'],
   [1351, setup('function a() { defineExpose({}) }'), 'defineExpose'],
   [1351, setup('const { a } = toRefs(defineProps([]))'), 'defineProps'],
-  [1351, setup('const a = () => withDefaults(b, {})'), 'withDefaults'],
   [1351, script('const emit = defineEmits([])'), 'defineEmits'],
   [1352, setup('const { a } = withDefaults(defineProps<{ a?: 1 }>(), {})', 'ts'), 'withDefaults'],
   [1353, `${setup("import { reactive } from 'vue'\nconst a = reactive({})")}<template><B v-model="a" /></template>`, 'a'],

@@ -64,7 +64,8 @@ class TemplateOfScript final : public script::Template {
     const string_view id = short_scope_id(options_.id);
     const string_view object = css::css_vars_object(arena_, descriptor_.css_vars, id, options_.is_prod, false);
     Diagnostics in_object(arena_);
-    const string_view prefixed = templates::prefix_identifiers(arena_, in_object, object, bindings);
+    const string_view prefixed =
+        templates::prefix_identifiers(arena_, in_object, object, bindings, !options_.keep_types);
     for (const Problem& problem : in_object.errors) {
       diagnostics_.error(problem.code, style_with_broken_var().start_tag(), "In v-bind(): ", problem.message);
     }

@@ -28,6 +28,8 @@ class ComponentCompiler {
     template_options_.ssr = options.ssr;
     template_options_.compiler.mode = templates::Mode::Module;
     template_options_.compiler.is_inline = false;
+    template_options_.compiler.strip_types = !options.keep_types;
+    template_options_.compiler.is_ts &= options.keep_types;
     template_options_.compiler.filename = options.filename;
     template_options_.compiler.source_map = options.source_map;
     if (options.standalone) template_options_.compiler.asset_urls.reset();

@@ -63,6 +63,7 @@ struct CompilerOptions : ParserOptions {
   bool cache_handlers = false;
   bool is_inline = false;
   bool is_ts = false;
+  bool strip_types = false;  // Of the expressions whose identifiers are prefixed. Vue has no such option.
   bool slotted = true;
   bool optimize_imports = false;
   bool source_map = false;

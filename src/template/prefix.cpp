@@ -2,6 +2,7 @@
 
 #include "base/word_set.h"
 #include "js/identifier.h"
+#include "js/strip_types.h"
 
 namespace vueloce::templates {
 namespace {
@@ -70,9 +71,10 @@ class Prefixer {
 
   void write(js::Node* root, Span range) {
     copied_ = range.begin;
-    walker_.walk(root, locals_, [&](js::Identifier* id, bool is_referenced, bool is_local) {
-      visit(id, is_referenced, is_local);
-    });
+    if (context_.options.strip_types)
+      patches_ = js::strip_types(context_.arena, expression_.content, root).patches.within(range);
+    walker_.walk(root, locals_,
+                 [&](js::Identifier* id, bool is_referenced, bool is_local) { visit(id, is_referenced, is_local); });
     copy_up_to(range.end);
   }
 
@@ -104,6 +106,7 @@ class Prefixer {
       is_constant = false;
     }
     if (is_variable && !is_local && !is_in_scope) return replace(id, property && property->shorthand);
+    if (context_.options.strip_types) return;
     const Span written{id->span.begin, end_with_type(id, parent)};
     if (written.size() == id->name.size()) return;
     skip(written);
@@ -117,7 +120,10 @@ class Prefixer {
     const Use use = may_be_ref(type) && context_.options.is_inline ? Use(id, walker_.ancestors()) : Use();
     const bool stays = is_enclosing_local(id->name);
     const bool replaces_update = use.update && type == BindingType::SetupLet && !stays;
-    skip(replaces_update ? use.update->span : id->span);
+    const Span replaced = replaces_update ? use.update->span : id->span;
+    copy_up_to(replaced.begin);
+    if (copied_ > replaced.begin) return;  // It was part of a type.
+    skip(replaced);
     if (is_shorthand) {
       out_.append(id->name, ": ");
       out_.map_to(offset_ + id->span.begin);
@@ -215,9 +221,19 @@ class Prefixer {
   }
 
   void copy_up_to(uint32_t end) {
+    const auto starts_before_end = [&](Span span) { return span.begin < end || span.end == end; };
+    for (; !patches_.empty() && starts_before_end(patches_[0].span); patches_ = patches_.subspan(1)) {
+      copy_unchanged(patches_[0].span.begin);
+      out_.append(patches_[0].text);
+      copied_ = patches_[0].span.end;
+    }
+    copy_unchanged(end);
+  }
+
+  void copy_unchanged(uint32_t end) {
     if (end <= copied_) return;
     out_.map_to(offset_ + copied_, end - copied_);
-    out_.append(Span{copied_, end}.in(expression_.content));
+    out_.append(Span{std::exchange(copied_, end), end}.in(expression_.content));
   }
 
   Context& context_;
@@ -228,6 +244,7 @@ class Prefixer {
   uint32_t depth_;
   uint32_t offset_;  // Of the expression in the source.
   uint32_t copied_ = 0;
+  std::span<const js::Patch> patches_;  // Those that lie ahead.
   NameMap<uint32_t> locals_;
   bool has_given_up_ = false;
 };

@@ -95,10 +95,11 @@ NameSet v_model_targets(Arena& arena, const Root& root) {
 }
 
 string_view prefix_identifiers(Arena& arena, Diagnostics& diagnostics, string_view expression,
-                               const BindingMetadata* bindings) {
+                               const BindingMetadata* bindings, bool strip_types) {
   CompilerOptions options;
   options.prefix_identifiers = options.is_inline = true;
   options.bindings = bindings;
+  options.strip_types = strip_types;
   Context context(arena, diagnostics, *make_node<Root>(arena), options, kClient);
   return prefix_expression(context.unprocessed(expression), context)->content;
 }

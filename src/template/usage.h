@@ -16,6 +16,6 @@ NameSet v_model_targets(Arena& arena, const Root& root);
 
 /// Rewrites the identifiers of `expression` as an inlined template would. `bindings` may be null.
 string_view prefix_identifiers(Arena& arena, Diagnostics& diagnostics, string_view expression,
-                               const BindingMetadata* bindings);
+                               const BindingMetadata* bindings, bool strip_types = false);
 
 }  // namespace vueloce::templates
