@@ -5,7 +5,7 @@ option(VUELOCE_ADDON "Build the Node addon, if npm has installed its headers" ${
 option(VUELOCE_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
 option(VUELOCE_TESTS "Build the unit tests" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CMAKE_CXX_STANDARD 20)

@@ -1,6 +1,6 @@
 # How the binaries that users get are built. No option here ties them to the processor of the machine that builds.
 include(CheckIPOSupported)
-if(CMAKE_BUILD_TYPE STREQUAL Release)
+if(CMAKE_BUILD_TYPE STREQUAL Release AND (VUELOCE_ADDON OR VUELOCE_COMMAND))
   check_ipo_supported(RESULT VUELOCE_LTO)
 endif()
 set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
