@@ -13,12 +13,9 @@
 namespace vueloce::cli {
 namespace {
 
-/// A path as a relative URL. Only what would be misread is encoded, since some tools never decode.
-std::string as_url(string_view path, string_view special = "%#?") {
-  std::string url;
-  for (const char c : path) url += contains(special, c) ? fmt::format("%{:02X}", int{c}) : std::string(1, c);
-  return url;
-}
+// In a map, only what would be misread is encoded, since some tools never decode. A comment has more that ends it.
+constexpr string_view kSpecialInUrl = "%#?";
+constexpr string_view kSpecialInComment = "%#?*:'\" \t\r\n";
 
 /// The files that the components have read, and that have the name of an output, or are links that may lead to one.
 std::set<fs::path> sources_at_risk(std::span<const CompileResult> results) {
@@ -72,10 +69,11 @@ void Outputs::add_file(std::vector<NewFile>& files, const Input& input, string_v
     const fs::path map_folder = (absolute_folder_ / name).parent_path();
     generated.map->sources.front() = input.path;
     for (std::string& source : generated.map->sources) {
-      source = as_url(fs::absolute(source).lexically_normal().lexically_relative(map_folder).generic_string());
+      const fs::path path = fs::absolute(source).lexically_normal().lexically_relative(map_folder);
+      source = percent_encoded(path.generic_string(), kSpecialInUrl);
     }
     files.push_back({folder_ / (name + ".map"), generated.map->to_json()});
-    const std::string url = as_url(fs::path(name).filename().string() + ".map", "%#?*:'\" \t\r\n");
+    const std::string url = percent_encoded(fs::path(name).filename().string() + ".map", kSpecialInComment);
     generated.text +=
         extension == ".css" ? "/*# sourceMappingURL=" + url + " */\n" : "//# sourceMappingURL=" + url + '\n';
   }

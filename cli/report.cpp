@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/buffer.h"
-#include "base/text.h"
 #include "terminal.h"
 
 namespace vueloce::cli {
@@ -33,23 +32,14 @@ void write_json(Buffer& out, const Diagnostic& diagnostic) {
              position(diagnostic.start), R"(,"end":)", position(diagnostic.end), '}');
 }
 
-/// Percent-encodes each of `special`.
-std::string github_escaped(string_view text, string_view special) {
-  std::string escaped;
-  for (const char c : printable(text)) {
-    escaped += contains(special, c) ? fmt::format("%{:02X}", int{c}) : std::string(1, c);
-  }
-  return escaped;
-}
-
 /// A workflow command of GitHub Actions.
 void write_annotation(Buffer& out, const Diagnostic& diagnostic) {
   const auto& [severity, code, message, file, start, end, frame] = diagnostic;
-  out.append("::", severity_name(diagnostic), " file=", github_escaped(file, "%\n:,"), ",line=", start.line,
+  out.append("::", severity_name(diagnostic), " file=", percent_encoded(printable(file), "%\n:,"), ",line=", start.line,
              ",endLine=", end.line);
   // GitHub takes columns only within one line.
   if (start.line == end.line) out.append(",col=", start.column, ",endColumn=", end.column);
-  out.append(",title=vueloce ", uint32_t{code}, "::", github_escaped(message, "%\n"), '\n');
+  out.append(",title=vueloce ", uint32_t{code}, "::", percent_encoded(printable(message), "%\n"), '\n');
 }
 
 std::string counted(size_t count, string_view noun) {

@@ -1,5 +1,7 @@
 #include "terminal.h"
 
+#include <fmt/core.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -12,6 +14,7 @@
 #endif
 
 #include "base/code_frame.h"
+#include "base/text.h"
 
 namespace vueloce::cli {
 namespace {
@@ -35,6 +38,12 @@ std::string printable(string_view text) {
   Buffer out(*arena);
   write_printable(out, text);
   return std::string(out.view());
+}
+
+std::string percent_encoded(string_view text, string_view special) {
+  std::string encoded;
+  for (const char c : text) encoded += contains(special, c) ? fmt::format("%{:02X}", int{c}) : std::string(1, c);
+  return encoded;
 }
 
 void print_to_stderr(string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }

@@ -13,6 +13,9 @@ bool uses_color();
 /// `text`, made safe to show: a terminal would obey some of the characters that a source or a file's name may hold.
 std::string printable(std::string_view text);
 
+/// `text`, with each of the ASCII characters in `special` written as in a URL.
+std::string percent_encoded(std::string_view text, std::string_view special);
+
 void print_to_stderr(std::string_view text);
 /// Returns false, having said why, if the text could not be written.
 bool print_to_stdout(std::string_view text);
