@@ -37,11 +37,12 @@ function readManifest(folder) {
 }
 
 /**
- * Installs the dev dependencies of the package in `folder`, unless each is there in its pinned version.
+ * Installs the dependencies of the package in `folder`, unless each is there in its pinned version.
  * @param {string} folder
  */
 function installNpmPackages(folder) {
-  const isCurrent = Object.entries(readManifest(folder).devDependencies).every(([name, pinned]) => {
+  const { dependencies, devDependencies } = readManifest(folder)
+  const isCurrent = Object.entries({ ...dependencies, ...devDependencies }).every(([name, pinned]) => {
     const { version } = readManifest(path.join(folder, 'node_modules', name))
     return pinned === version || pinned.endsWith(`@${version}`) // The second is an alias: "npm:vue@2.7.16".
   })
