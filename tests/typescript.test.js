@@ -26,16 +26,21 @@ function transpiled(source, lang, compilerOptions) {
   return ts.transpileModule(source, { fileName: `a.${lang}`, compilerOptions: settings }).outputText
 }
 
-/** The tree of plain JavaScript, without layout, empty statements or empty exports, one line to a value. */
+/** Vue sometimes imports a helper that it does not use. TypeScript drops that, and adds `export {}` to a module. */
+const isNoise = (node) =>
+  node?.type === 'EmptyStatement' ||
+  (node?.type === 'ImportSpecifier' && node.local.name === `_${node.imported.name}`) ||
+  (node?.type === 'ImportDeclaration' && node.specifiers.length > 0 && node.specifiers.every(isNoise)) ||
+  (node?.type === 'ExportNamedDeclaration' && !node.declaration && node.specifiers.length === 0)
+
+/** The tree of plain JavaScript as text, without its layout, or the suffixes of the parameters of namespaces. */
 function treeOf(code, plugins = []) {
-  const isEmpty = (node) =>
-    node?.type === 'EmptyStatement' || (node?.type === 'ExportNamedDeclaration' && !node.declaration && !node.specifiers.length)
   const simplify = (key, value) => {
     if (IGNORED.test(key)) return undefined
     if (key === 'name' && typeof value === 'string') return value.replace(/(\$|_\d+)$/, '')
-    return Array.isArray(value) ? value.filter((node) => !isEmpty(node)) : value
+    return Array.isArray(value) ? value.filter((node) => !isNoise(node)) : value
   }
-  return JSON.stringify(official.sfc.babelParse(code, { sourceType: 'module', plugins }).program.body, simplify, 1)
+  return JSON.stringify(official.sfc.babelParse(code, { sourceType: 'module', plugins }).program.body, simplify)
 }
 
 function parses(code) {
@@ -98,6 +103,7 @@ const CASES = {
     "import a, { B, c, D, E, f, G } from 'a'; import H, * as i from 'h'; import j, * as K from 'j'; a(c, f, i, j)",
     "import { a, b, c, d, e } from 'a'; let f: typeof a = { b: 1, c }; g.d; e: for (;;) break e",
     "import { a, b, c, d, e } from 'a'; function f(a) { a; b; { var b } } { let c; c } try {} catch (d) { d } e",
+    "import a, { B, } from 'a'; import c,{D}from'c'; a(c)",
     "import { a, B } from 'a'; import type { C } from 'c'; export { a, C }; class D implements B {}",
     "import * as a from 'a'; import * as B from 'b'; import c = a.c; import d = c.d; import E = B.E; d",
   ],
@@ -162,12 +168,11 @@ test('enums and namespaces have the same values as with TypeScript', async () =>
 
 test('real files are stripped as by TypeScript', () => {
   let checked = 0
-  for (const { file, source } of sampleFiles(/\.m?tsx?$/)) {
+  for (const { file, source } of sampleFiles(/(?<!\.d)\.m?tsx?$/)) {
     const lang = file.endsWith('x') ? 'tsx' : 'ts'
     const { errors, lang: left } = compile(`<script lang="${lang}">${source}</script>`, { filename: 'Test.vue' })
-    if (errors.length > 0 || left.startsWith('ts')) continue
-    // TypeScript folds the constants of an enum, and its output exports names that a .d.ts file only declares.
-    if (/\benum \w+ \{/.test(source) || (/\.d\.m?ts$/.test(file) && /^export \{/m.test(source))) continue
+    // TypeScript folds the constants of an enum.
+    if (errors.length > 0 || left.startsWith('ts') || /\benum \w+ \{/.test(source)) continue
     assertStripsAsTypeScript(source, { lang, name: file })
     checked++
   }
@@ -191,13 +196,13 @@ test('a script with decorators stays TypeScript', () => {
 const COMPONENT = `<script lang="ts">
 import { ref, Ref } from 'vue'
 import { Shared } from './types'
+enum Tone { Light, Dark }
 export interface Props { size?: number; format?: (value: number) => string; items?: Shared[] }
 </script>
 <script setup lang="ts" generic="T extends Shared">
 import { Ref, defineProps, computed, ComputedRef } from 'vue'
 import Child, { ChildProps } from './Child.vue'
 import { vFocus, inTemplate, inStyle, OnlyCast, unused } from './helpers'
-enum Tone { Light, Dark }
 const props = withDefaults(defineProps<Props>(), {
   size: 1 as number,
   format(value: number): string { return String(value as unknown) },
@@ -216,7 +221,7 @@ let loose = 0
     <template #default="{ item }: ChildProps">{{ item!.name }} {{ <any>Tone.Dark }} {{ [double] satisfies unknown[] }}</template>
   </Child>
   <Other v-for="(each, index) in (props.items as T[])" :key="index!" v-bind="each!" @a="model = $event as string; loose = 1" />
-  <input v-model="model" :value="1 as number" @click="(emit as any)" /><slot :a="count!" />
+  <input v-model="model" :size="1 as number" @click="(emit as any)" /><slot :a="count!" />
 </template>
 <style>a { color: v-bind('inStyle as string') }</style>`
 

@@ -91,12 +91,17 @@ List<const js::Node*> read_setup_import(Arena& arena, Diagnostics& diagnostics, 
 
 void keep_only_specifiers(const Module& module, const js::ModuleItem& declaration, List<const js::Node*> kept,
                           Edits& edits) {
+  const js::Nodes all = declaration.specifiers;
+  if (kept.size() == 1 && kept[0]->kind == Kind::ImportDefaultSpecifier && all.back()->kind == Kind::ImportSpecifier) {
+    const uint32_t brace = js::Tokens(module.source, module.range.end).find_mark(all.back()->span.end, '}');
+    return edits.replace({kept[0]->span.end, brace + 1}, module.source[brace + 1] == 'f' ? " " : "");  // `a,{B}from`
+  }
   size_t passed = 0;
-  for (size_t i = 0; i < declaration.specifiers.size(); ++i) {
-    if (passed < kept.size() && kept[passed] == declaration.specifiers[i]) {
+  for (size_t i = 0; i < all.size(); ++i) {
+    if (passed < kept.size() && kept[passed] == all[i]) {
       ++passed;
     } else {
-      remove_specifier(module, declaration.specifiers, i, passed > 0 ? kept[passed - 1] : nullptr, edits);
+      remove_specifier(module, all, i, passed > 0 ? kept[passed - 1] : nullptr, edits);
     }
   }
 }
