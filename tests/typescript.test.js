@@ -238,6 +238,15 @@ test('a whole component is plain JavaScript in every mode, with only the imports
   }
 })
 
+test('an inlined template keeps every import that it reads', () => {
+  const { code } = compiled(
+    `<script setup lang="ts">import { Row, fallback, item } from 'a'</script>
+     <template><tr is="vue:row" v-for="{ a = fallback } in 3" /><i v-for="item in 3" /></template>`,
+    { isProd: true },
+  )
+  assert.match(code, /import \{ Row, fallback \} from 'a'/)
+})
+
 test('real components are stripped as TypeScript strips what keepTypes gives', () => {
   const components = [{ file: 'Test.vue', source: COMPONENT }, ...sampleFiles(/\.vue$/)]
   for (const { file: filename, source } of components) {

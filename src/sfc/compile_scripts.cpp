@@ -28,7 +28,7 @@ class TemplateOfScript final : public script::Template {
   }
 
   bool uses(string_view identifier) override {
-    if (!used_ && tree()) used_ = templates::used_identifiers(arena_, *tree());
+    if (!used_ && tree()) used_ = templates::used_identifiers(arena_, *tree(), options_.inline_template);
     return used_ && used_->contains(identifier);
   }
 

@@ -18,18 +18,20 @@ void for_each_node(const Parent& parent, const Visit& visit) {
 
 class UsageCollector {
  public:
-  explicit UsageCollector(Arena& arena) : arena_(arena), walker_(arena) {}
+  UsageCollector(Arena& arena, bool is_inlined) : arena_(arena), walker_(arena), is_inlined_(is_inlined) {}
 
   void add_node(const Node* node) {
     if (const auto* interpolation = match<Interpolation>(node)) add_expression(interpolation->content);
     const auto* element = match<Element>(node);
     if (!element) return;
-    add_tag(element->tag.substr(0, element->tag.find('.')));
+    add_tag(element->tag);
     for (const Prop* prop : element->props) {
       if (const auto* directive = match<Directive>(prop)) {
         add_directive(*directive);
       } else if (prop->name == "ref") {
         add(as<Attribute>(prop).value);
+      } else if (is_inlined_ && prop->name == "is" && as<Attribute>(prop).value.starts_with("vue:")) {
+        add_tag(as<Attribute>(prop).value.substr(string_view("vue:").size()));
       }
     }
   }
@@ -40,6 +42,7 @@ class UsageCollector {
   void add(string_view name) { names.add(arena_, name); }
 
   void add_tag(string_view tag) {
+    tag = tag.substr(0, tag.find('.'));
     if (html::is_native_tag(tag)) return;
     const Helper built_in = built_in_component(tag);
     if (built_in == Helper::Transition || built_in == Helper::TransitionGroup) return;
@@ -54,6 +57,9 @@ class UsageCollector {
     }
     add_expression(directive.arg);
     add_expression(directive.for_parts ? directive.for_parts->source : directive.exp);
+    if (is_inlined_ && directive.for_parts && directive.for_parts->value && directive.for_parts->value->ast) {
+      add_expression(directive.for_parts->value);
+    }
     if (directive.which == DirectiveKind::Bind && !directive.exp && directive.arg) {
       add(camelize(arena_, directive.arg->content));
     }
@@ -71,12 +77,13 @@ class UsageCollector {
   Arena& arena_;
   js::IdentifierWalker walker_;
   NameMap<uint32_t> locals_;
+  bool is_inlined_;
 };
 
 }  // namespace
 
-NameSet used_identifiers(Arena& arena, const Root& root) {
-  UsageCollector collector(arena);
+NameSet used_identifiers(Arena& arena, const Root& root, bool is_inlined) {
+  UsageCollector collector(arena, is_inlined);
   for_each_node(root, [&](const Node* node) { collector.add_node(node); });
   return collector.names;
 }

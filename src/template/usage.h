@@ -9,7 +9,8 @@
 namespace vueloce::templates {
 
 /// Every name that the template may take from the script: in expressions, and as components, directives and refs.
-NameSet used_identifiers(Arena& arena, const Root& root);
+/// Vue overlooks `is="vue:…"` and the defaults of a `v-for`, which an inlined template reaches all the same.
+NameSet used_identifiers(Arena& arena, const Root& root, bool is_inlined = false);
 
 /// The bare names that `v-model` assigns to.
 NameSet v_model_targets(Arena& arena, const Root& root);

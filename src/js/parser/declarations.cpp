@@ -122,7 +122,8 @@ Node* Parser::try_typescript_declaration() {
     case Token::Type: return is_name(peek_on_line()) ? parse_type_alias() : nullptr;
     case Token::Abstract: return at_abstract_class() ? parse_class(Kind::ClassDeclaration, {}) : nullptr;
     case Token::Declare: return is_word(peek_on_line()) ? try_ambient() : nullptr;
-    case Token::Global: return has(kAmbient) || peek().kind == Token::OpenBrace ? parse_namespace(begin, false) : nullptr;
+    case Token::Global:
+      return has(kAmbient) || peek().kind == Token::OpenBrace ? parse_namespace(begin, false) : nullptr;
     case Token::Module:
     case Token::Namespace: {
       const Token next = peek_on_line();

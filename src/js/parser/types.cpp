@@ -282,7 +282,9 @@ TypeList* Parser::parse_type_parameters() {
 
 Node* Parser::parse_type_parameter() {
   const uint32_t begin = token_.begin;
-  const auto at_modifier = [&] { return at(Token::Const) || at(Token::In) || (at(Token::Out) && is_word(peek().kind)); };
+  const auto at_modifier = [&] {
+    return at(Token::Const) || at(Token::In) || (at(Token::Out) && is_word(peek().kind));
+  };
   for (Token previous = Token::End; !at(previous) && at_modifier(); advance()) previous = token_.kind;
   auto* parameter = make<TypeParameter>(Kind::TypeParameter, begin, parse_identifier()->name);
   if (eat(Token::Extends)) parameter->constraint = parse_type();
