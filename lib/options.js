@@ -5,6 +5,15 @@
 /** @import { Host } from './host.js' */
 /** @typedef {(value: any, host: Host, name: string) => unknown} Encoder */
 
+/** Ignoring the option would give other code than the user asked for. Entries that can, turn to the official compiler. */
+class UnsupportedOption extends Error {
+  /** @param {string} option */
+  constructor(option) {
+    super(`vueloce does not support the option ${option}`)
+    this.option = option
+  }
+}
+
 /** @type {Encoder} */
 const asItIs = (value) => value
 
@@ -31,36 +40,55 @@ function asFileSystem(fs, host) {
  */
 const asBindings = (bindings) => (bindings?.__isScriptSetup === false ? { ...bindings, __isScriptSetup: false } : bindings)
 
+// Syntax that only Babel reads. Its other plugins are for what is standard by now.
+const PROPOSALS = new Set(
+  `asyncDoExpressions decimal destructuringPrivate discardBinding doExpressions exportDefaultFrom flow functionBind functionSent
+  moduleBlocks optionalChainingAssign partialApplication pipelineOperator recordAndTuple throwExpressions v8intrinsic`.split(/\s+/),
+)
+
 /**
  * A Babel plugin is a name, or a name and its options.
  * @type {Encoder}
  */
-const asPluginNames = (plugins) => plugins?.map((/** @type {unknown} */ plugin) => (Array.isArray(plugin) ? plugin[0] : plugin))
+function asPluginNames(plugins, _host, name) {
+  return plugins?.map((/** @type {string | [string, object]} */ plugin) => {
+    const pluginName = Array.isArray(plugin) ? plugin[0] : plugin
+    if (PROPOSALS.has(pluginName)) throw new UnsupportedOption(`${name}: ${pluginName}`)
+    return pluginName
+  })
+}
 
 /** @type {Encoder} */
 const asGroup = (group, host) => (group ? encodeInto({}, group, host) : undefined)
 
 /**
- * Ignoring such an option would give other code than the user asked for.
+ * Bundlers hand all their compiler options to the parser, which never runs the transforms among them.
+ * @type {Encoder}
+ */
+function asParserGroup(group, host) {
+  return group ? encodeInto({}, { ...group, nodeTransforms: undefined, directiveTransforms: undefined }, host) : undefined
+}
+
+/**
  * @param {(value: any) => boolean} hasEffect
  * @returns {Encoder}
  */
 const refusedIf = (hasEffect) => (value, _host, name) => {
-  if (value && hasEffect(value)) throw new Error(`vueloce does not support the option ${name}`)
+  if (value && hasEffect(value)) throw new UnsupportedOption(name)
 }
 
 /**
  * @vitejs/plugin-vue adds this transform to every inlined template. It only listens for warnings.
  * @param {Function} transform
  */
-const changesTree = (transform) => transform.name !== 'collectWarnings'
+const isWarningCollector = (transform) => transform.name === 'collectWarnings' && String(transform).includes('context.onWarn =')
 
 /** @type {[Encoder, string][]} */
 const NAMES_BY_ENCODER = [
   [asItIs, 'filename id isProd ssr sourceMap customElement keepTypes vue'],
   [asItIs, 'pad ignoreEmpty scoped trim as start end'],
   [asItIs, 'inlineTemplate genDefaultAs hoistStatic propsDestructure globalTypeFiles normalScript names'],
-  [asItIs, 'verbatimModuleSyntax'],
+  [asItIs, 'verbatimModuleSyntax preprocessedTemplate withImports'],
   [asItIs, 'slotted ssrCssVars transformAssetUrls parseMode ns delimiters whitespace comments'],
   [asItIs, 'mode prefixIdentifiers cacheHandlers scopeId inline isTS optimizeImports'],
   [asItIs, 'runtimeModuleName ssrRuntimeModuleName runtimeGlobalName'],
@@ -68,10 +96,11 @@ const NAMES_BY_ENCODER = [
   [asFileSystem, 'fs'],
   [asBindings, 'bindingMetadata'],
   [asPluginNames, 'expressionPlugins babelParserPlugins'],
-  [asGroup, 'script template templateOptions compilerOptions templateParseOptions parseOptions'],
-  [refusedIf((transforms) => transforms.some(changesTree)), 'nodeTransforms'],
-  [refusedIf((table) => Object.keys(table).length > 0), 'directiveTransforms compatConfig postcssPlugins'],
-  [refusedIf(() => true), 'getNamespace isBuiltInComponent isIgnoreNewlineTag inSSR modules'],
+  [asGroup, 'script template templateOptions compilerOptions parseOptions'],
+  [asParserGroup, 'templateParseOptions'],
+  [refusedIf((transforms) => !transforms.every(isWarningCollector)), 'nodeTransforms'],
+  [refusedIf((table) => Object.keys(table).length > 0), 'directiveTransforms'],
+  [refusedIf(() => true), 'compatConfig compiler getNamespace isBuiltInComponent isIgnoreNewlineTag inSSR vapor'],
 ]
 
 /** @type {Map<string, Encoder>} */
@@ -104,4 +133,4 @@ function encodeOptions(options, host, production) {
   return JSON.stringify(encodeInto({ production }, options, host))
 }
 
-module.exports = { encodeOptions }
+module.exports = { UnsupportedOption, encodeOptions, isWarningCollector }

@@ -60,6 +60,9 @@
  * @property {string} [runtimeModuleName]
  * @property {string} [ssrRuntimeModuleName]
  * @property {string} [runtimeGlobalName]
+ * @property {Function[]} [nodeTransforms] Only through vueloce/compiler-sfc, which hands these three to the official compiler.
+ * @property {Record<string, Function | undefined>} [directiveTransforms]
+ * @property {object} [compatConfig]
  */
 
 /** @typedef {ParserOptions & GeneratorOptions} CompilerOptions */

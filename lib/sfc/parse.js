@@ -1,7 +1,8 @@
 'use strict'
 const { call } = require('../bridge.js')
 const { compilerErrors, withSource } = require('../errors.js')
-const { sourceMap } = require('../source-map.js')
+const { UnsupportedOption } = require('../options.js')
+const { handOver } = require('./official.js')
 const { TemplateAst } = require('./template-ast.js')
 
 /** @import { CompilerError, ParserOptions, Range, RootNode, SourceLocation, SourceMap } from '../types.js' */
@@ -14,6 +15,7 @@ const { TemplateAst } = require('./template-ast.js')
  * @property {boolean | 'line' | 'space'} [pad]
  * @property {boolean} [ignoreEmpty]
  * @property {ParserOptions} [templateParseOptions]
+ * @property {object} [compiler] Another template compiler. The official compiler then does the work.
  */
 
 /**
@@ -73,24 +75,39 @@ const SETTINGS = Symbol('parse settings')
 const parseSettingsOf = (descriptor) => descriptor[SETTINGS] ?? {}
 
 /**
- * @param {NativeBlock} native It has `content` only if that differs from the source.
- * @param {string} source
- * @param {string} filename
- * @param {string} sourceRoot
- * @returns {SFCBlock}
+ * @param {NativeDescriptor} descriptor
+ * @returns {NativeBlock[]}
  */
-function completeBlock(native, source, filename, sourceRoot) {
-  const block = /** @type {SFCBlock & NativeBlock} */ (native)
-  block.loc = withSource(native.loc, source)
-  block.content ??= block.loc.source
-  const map = sourceMap(native.mappings, filename, source)
-  if (map) {
-    delete block.mappings
-    map.file = filename.replaceAll('\\', '/')
-    map.sourceRoot = sourceRoot.replaceAll('\\', '/')
-    block.map = map
+function blocksOf({ template, script, scriptSetup, styles = [], customBlocks = [] }) {
+  return [template, script, scriptSetup, ...styles, ...customBlocks].filter((block) => block !== undefined)
+}
+
+/**
+ * Bundlers pass a block's map along far more often than they read it, so its mappings are made on first use.
+ * @param {SFCBlock} block
+ * @param {string} source
+ * @param {SFCParseOptions & { filename: string }} options
+ * @returns {SourceMap}
+ */
+function blockMap(block, source, options) {
+  const { offset } = block.loc.start
+  /** @type {string | undefined} */
+  let mappings
+  return {
+    version: 3,
+    file: options.filename.replaceAll('\\', '/'),
+    sourceRoot: (options.sourceRoot ?? '').replaceAll('\\', '/'),
+    sources: [options.filename],
+    sourcesContent: [source],
+    names: [],
+    get mappings() {
+      mappings ??= blocksOf(parseNatively(source, options, true)).find(({ loc }) => loc.start.offset === offset)?.mappings
+      return mappings ?? ''
+    },
+    set mappings(value) {
+      mappings = value
+    },
   }
-  return block
 }
 
 /**
@@ -107,37 +124,71 @@ function usesDroppedImport(descriptor, imports) {
 }
 
 /**
- * Splits a .vue file into its blocks.
  * @param {string} source
- * @param {SFCParseOptions} [options]
- * @returns {{ descriptor: SFCDescriptor, errors: CompilerError[] }}
+ * @param {SFCParseOptions} options
+ * @param {boolean} sourceMap
+ * @returns {import('../bridge.js').Reply & NativeDescriptor}
  */
-function parse(source, options = {}) {
-  const { filename = 'anonymous.vue', sourceRoot = '', ignoreEmpty, templateParseOptions } = options
-  /** @type {import('../bridge.js').Reply & NativeDescriptor} */
-  const reply = call('sfc.parse', source, options)
-  /** @param {NativeBlock} block */
-  const complete = (block) => completeBlock(block, source, filename, sourceRoot)
+function parseNatively(source, { pad, ignoreEmpty, templateParseOptions }, sourceMap) {
+  return call('sfc.parse', source, { pad, ignoreEmpty, templateParseOptions, sourceMap })
+}
+
+/**
+ * @param {NativeDescriptor} native
+ * @param {string} source
+ * @param {SFCParseOptions} options
+ * @returns {SFCDescriptor}
+ */
+function createDescriptor(native, source, options) {
+  const { filename = 'anonymous.vue', sourceMap = true, ignoreEmpty, templateParseOptions } = options
+  /** @param {NativeBlock} nativeBlock It has `content` only if that differs from the source. */
+  function complete(nativeBlock) {
+    const block = /** @type {SFCBlock} */ (nativeBlock)
+    block.loc = withSource(nativeBlock.loc, source)
+    block.content ??= block.loc.source
+    // `<script setup>` gets its map when it is compiled.
+    if (sourceMap && !block.src && !block.setup) block.map = blockMap(block, source, { ...options, filename })
+    return block
+  }
 
   const settings = { ignoreEmpty, templateParseOptions }
   /** @type {SFCDescriptor & { [SETTINGS]: ParseSettings }} */
   const descriptor = {
     filename,
     source,
-    template: reply.template ? complete(reply.template) : null,
-    script: reply.script ? complete(reply.script) : null,
-    scriptSetup: reply.scriptSetup ? complete(reply.scriptSetup) : null,
-    styles: reply.styles?.map(complete) ?? [],
-    customBlocks: reply.customBlocks?.map(complete) ?? [],
-    cssVars: reply.cssVars ?? [],
-    slotted: reply.slotted ?? false,
+    template: native.template ? complete(native.template) : null,
+    script: native.script ? complete(native.script) : null,
+    scriptSetup: native.scriptSetup ? complete(native.scriptSetup) : null,
+    styles: native.styles?.map(complete) ?? [],
+    customBlocks: native.customBlocks?.map(complete) ?? [],
+    cssVars: native.cssVars ?? [],
+    slotted: native.slotted ?? false,
     shouldForceReload: (imports) => usesDroppedImport(descriptor, imports),
     [SETTINGS]: settings,
   }
   if (descriptor.template && !descriptor.template.attrs.src) {
     descriptor.template.ast = /** @type {RootNode & TemplateAst} */ (new TemplateAst(source, settings))
   }
-  return { descriptor, errors: compilerErrors(reply.errors, source) }
+  return descriptor
 }
 
-module.exports = { parse, parseSettingsOf }
+/**
+ * Splits a .vue file into its blocks.
+ * @param {string} source
+ * @param {SFCParseOptions} [options]
+ * @returns {{ descriptor: SFCDescriptor, errors: CompilerError[] }}
+ */
+function parse(source, options = {}) {
+  try {
+    if (options.compiler) throw new UnsupportedOption('compiler')
+    const reply = parseNatively(source, options, false)
+    return { descriptor: createDescriptor(reply, source, options), errors: compilerErrors(reply.errors, source) }
+  } catch (error) {
+    const result = handOver(error, options.filename).parse(source, options)
+    // These settings then hand the later steps over too.
+    result.descriptor[SETTINGS] = options
+    return result
+  }
+}
+
+module.exports = { createDescriptor, parse, parseSettingsOf }

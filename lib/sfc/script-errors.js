@@ -9,6 +9,9 @@ const { compilerError } = require('../errors.js')
 const FIRST_SYNTAX_CODE = 1100
 const FIRST_MACRO_CODE = 1300
 
+/** @param {Diagnostic} diagnostic */
+const isFromTemplate = ({ code }) => code < FIRST_SYNTAX_CODE
+
 /**
  * @param {Diagnostic} diagnostic
  * @param {{ filename: string, source: string }} file
@@ -36,7 +39,7 @@ function syntaxError(message, at, origin = { offset: 0, line: 1, column: 1 }) {
  */
 function scriptError(diagnostic, descriptor) {
   const message = framedMessage(diagnostic, descriptor)
-  if (diagnostic.code < FIRST_SYNTAX_CODE) return compilerError({ ...diagnostic, message }, descriptor.source)
+  if (isFromTemplate(diagnostic)) return compilerError({ ...diagnostic, message }, descriptor.source)
   if (diagnostic.code >= FIRST_MACRO_CODE) return new Error(`[vueloce] ${message}`)
 
   const { start } = diagnostic.loc
@@ -46,4 +49,4 @@ function scriptError(diagnostic, descriptor) {
   return syntaxError(`[vueloce] ${message}`, start, block?.loc.start)
 }
 
-module.exports = { framedMessage, scriptError, syntaxError }
+module.exports = { framedMessage, isFromTemplate, scriptError, syntaxError }

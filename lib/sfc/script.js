@@ -1,9 +1,13 @@
 'use strict'
 const { call } = require('../bridge.js')
+const { compilerErrors } = require('../errors.js')
 const { sourceMap } = require('../source-map.js')
+const { handOver, invalidateOfficialTypeCaches } = require('./official.js')
 const { parseSettingsOf } = require('./parse.js')
-const { framedMessage, scriptError, syntaxError } = require('./script-errors.js')
-const { noPreprocessor } = require('./template.js')
+const { preprocessTemplate } = require('./preprocess.js')
+const { framedMessage, isFromTemplate, scriptError, syntaxError } = require('./script-errors.js')
+const { TemplateAst } = require('./template-ast.js')
+const { reportWarnings, withoutIdleTransforms } = require('./template.js')
 
 /** @import { BindingMetadata, ParserPlugin, ScriptOptions } from '../types.js' */
 /** @import { SFCBlock, SFCDescriptor } from './parse.js' */
@@ -65,26 +69,56 @@ function changedScript({ script, scriptSetup }) {
 }
 
 /**
- * Compiles the `<script>` and `<script setup>` of a component to one module. It throws the first error.
+ * The options of the native call that are about the template.
+ * @param {SFCDescriptor} descriptor
+ * @param {SFCScriptCompileOptions} options
+ */
+function templateSettings({ filename, source, template, scriptSetup }, { inlineTemplate, templateOptions = {} }) {
+  const { ssr, preprocessLang, compilerOptions } = templateOptions
+  if (!inlineTemplate || !scriptSetup || !template || template.src) {
+    return { templateOptions: { ssr, compilerOptions: { runtimeModuleName: compilerOptions?.runtimeModuleName } } }
+  }
+  const html = preprocessLang ? preprocessTemplate({ filename, source: template.content, ...templateOptions, preprocessLang }) : undefined
+  const ast = templateOptions.ast ?? template.ast
+  if (ast && html === undefined) TemplateAst.requireUnedited(ast)
+  const needed = withoutIdleTransforms(compilerOptions, html ?? source, html === undefined ? 'sfc' : 'html')
+  return {
+    templateOptions: needed === compilerOptions ? templateOptions : { ...templateOptions, compilerOptions: needed },
+    preprocessedTemplate: html,
+  }
+}
+
+/**
+ * @param {import('../types.js').Diagnostic[]} warnings
+ * @param {SFCDescriptor} file
+ * @param {SFCScriptCompileOptions} options
+ */
+function showWarnings(warnings, file, { templateOptions }) {
+  for (const warning of warnings) if (!isFromTemplate(warning)) warnOnce(framedMessage(warning, file))
+  const inTemplate = compilerErrors(warnings.filter(isFromTemplate), file.source)
+  reportWarnings(inTemplate, file.source, templateOptions?.compilerOptions).forEach(warnOnce)
+}
+
+/**
  * @param {SFCDescriptor} descriptor
  * @param {SFCScriptCompileOptions} options
  * @returns {SFCScriptBlock}
  */
-function compileScript(descriptor, options) {
+function compileNatively(descriptor, options) {
   const { filename, source, script, scriptSetup } = descriptor
   const block = scriptSetup ?? script
   if (!block) throw new Error(`[vueloce] ${filename} has no <script> to compile.`)
-  const preprocessLang = options.inlineTemplate && options.templateOptions?.preprocessLang
-  if (scriptSetup && preprocessLang) throw new Error(noPreprocessor(filename, preprocessLang))
 
   const normalScript = changedScript(descriptor)
   const customElement = typeof options.customElement === 'function' ? options.customElement(filename) : options.customElement
   const parseOptions = parseSettingsOf(descriptor)
+  const { templateOptions, preprocessedTemplate } = templateSettings(descriptor, options)
+  const settings = { ...options, templateOptions, customElement, filename, parseOptions, normalScript, preprocessedTemplate }
   /** @type {import('../bridge.js').Reply & ScriptAnalysis & { fromNormalScript?: boolean }} */
-  const reply = call('sfc.compileScript', source, { ...options, filename, customElement, parseOptions, normalScript })
+  const reply = call('sfc.compileScript', source, settings)
 
   const file = normalScript === undefined ? descriptor : { ...descriptor, source: normalScript, script: null }
-  for (const warning of reply.warnings ?? []) warnOnce(framedMessage(warning, file))
+  if (reply.warnings) showWarnings(reply.warnings, file, options)
   if (reply.errors) throw scriptError(reply.errors[0], file)
   const { bindings, imports, deps } = reply
   if (!bindings) return block // It is in another language, such as CoffeeScript.
@@ -96,15 +130,37 @@ function compileScript(descriptor, options) {
 }
 
 /**
+ * Compiles the `<script>` and `<script setup>` of a component to one module. It throws the first error.
+ * @param {SFCDescriptor} descriptor
+ * @param {SFCScriptCompileOptions} options
+ * @returns {SFCScriptBlock}
+ */
+function compileScript(descriptor, options) {
+  try {
+    return compileNatively(descriptor, options)
+  } catch (error) {
+    const { filename, template } = descriptor
+    const official = handOver(error, filename)
+    const ast = TemplateAst.forOfficial(options.templateOptions?.ast ?? template?.ast, official, filename)
+    const templateOptions = { ...options.templateOptions, ast }
+    return official.compileScript({ ...descriptor, template: template && { ...template, ast } }, { ...options, templateOptions })
+  }
+}
+
+/**
  * Turns the default export of a module into a constant called `as`.
  * @param {string} input
  * @param {string} as
  * @param {ParserPlugin[]} [parserPlugins]
  */
 function rewriteDefault(input, as, parserPlugins) {
-  const { code, errors } = call('sfc.rewriteDefault', input, { as, babelParserPlugins: parserPlugins })
-  if (errors) throw syntaxError(errors[0].message, errors[0].loc.start)
-  return code
+  try {
+    const { code, errors } = call('sfc.rewriteDefault', input, { as, babelParserPlugins: parserPlugins })
+    if (errors) throw syntaxError(errors[0].message, errors[0].loc.start)
+    return code
+  } catch (error) {
+    return /** @type {string} */ (handOver(error).rewriteDefault(input, as, parserPlugins))
+  }
 }
 
 /**
@@ -113,6 +169,7 @@ function rewriteDefault(input, as, parserPlugins) {
  */
 function invalidateTypeCache(filename) {
   call('invalidateTypeCache', '', { filename })
+  invalidateOfficialTypeCaches(filename)
 }
 
 module.exports = { compileScript, invalidateTypeCache, rewriteDefault }

@@ -1,5 +1,6 @@
 'use strict'
 const { call } = require('../bridge.js')
+const { UnsupportedOption } = require('../options.js')
 const { createRoot } = require('../tree.js')
 
 /**
@@ -10,6 +11,8 @@ class TemplateAst {
   /** @type {0} */
   type = 0
   #parseOptions
+  /** @type {string | undefined} The children as they were when first read, to tell whether they have been edited. */
+  #snapshot
 
   /**
    * @param {string} source The whole file.
@@ -20,9 +23,30 @@ class TemplateAst {
     this.#parseOptions = parseOptions
   }
 
-  /** @param {object} ast A handle, or a tree from the official compiler. */
-  static parseOptionsOf(ast) {
-    return #parseOptions in ast ? ast.#parseOptions : undefined
+  /**
+   * Throws if parsing the file again would lose someone's work on the tree.
+   * @param {object} ast
+   * @returns {import('./parse.js').ParseSettings} How to parse it.
+   */
+  static requireUnedited(ast) {
+    if (!(#parseOptions in ast) || ast.#isEdited()) throw new UnsupportedOption('ast (an edited tree)')
+    return ast.#parseOptions
+  }
+
+  /**
+   * The tree for the official compiler, which uses up what it is given.
+   * @param {object | undefined} ast
+   * @param {{ parse: Function }} official
+   * @param {string} filename
+   */
+  static forOfficial(ast, official, filename) {
+    if (!ast || !(#parseOptions in ast)) return ast
+    if (ast.#isEdited()) return structuredClone(ast.toJSON())
+    return official.parse(ast.source, { ...ast.#parseOptions, filename, sourceMap: false }).descriptor.template.ast
+  }
+
+  #isEdited() {
+    return this.#snapshot !== undefined && this.#snapshot !== JSON.stringify(this.#expand().children)
   }
 
   toJSON() {
@@ -31,10 +55,12 @@ class TemplateAst {
 
   /** @returns {Record<string, unknown>} */
   #expand() {
-    if (!Object.hasOwn(this, 'children')) {
+    if (this.#snapshot === undefined) {
       /** @type {import('../bridge.js').Reply & Parameters<typeof createRoot>[0]} */
       const tree = call('sfc.templateTree', this.source, this.#parseOptions)
-      Object.defineProperties(this, Object.getOwnPropertyDescriptors(createRoot(tree, this.source)))
+      const root = createRoot(tree, this.source)
+      Object.defineProperties(this, Object.getOwnPropertyDescriptors(root))
+      this.#snapshot = JSON.stringify(root.children)
     }
     return /** @type {any} */ (this)
   }

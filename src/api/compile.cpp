@@ -54,7 +54,8 @@ CompileResult compile(string_view source, const CompileOptions& options) {
       if (!css.empty() && !css.view().ends_with('\n')) css.append('\n');
     }
   }
-  for (const sfc::Block* block : component.custom_blocks) result.other_blocks.push_back(to_other_block(*block, source));
+  for (const sfc::Block* block : component.descriptor.custom_blocks)
+    result.other_blocks.push_back(to_other_block(*block, source));
   result.module = to_generated(arena, component.module, sources, options.source_map);
   result.css = to_generated(arena, css.code(), sources, options.source_map && !css.empty());
   return result;

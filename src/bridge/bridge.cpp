@@ -44,6 +44,17 @@ class Call {
     return main_code(component.module, options.source_map);
   }
 
+  /// The blocks, and the script and render function in one piece. Styles wait for the bundler's own CSS tools.
+  string_view compile_body() {
+    sfc::ComponentOptions options = reader_.component_options();
+    options.body_only = true;
+    options.compile_styles = false;
+    const sfc::Component component = sfc::compile_component(arena_, diagnostics_, source_, options);
+    write_descriptor(reply_, component.descriptor, sfc::Pad::None, false);
+    write_body_facts(reply_, component, flag("withImports"));
+    return main_code(component.module, options.source_map);
+  }
+
   string_view dom_compile() {
     const templates::CompilerOptions options = compiler_options();
     return render_function(templates::compile(arena_, diagnostics_, source_, options), options);
@@ -66,7 +77,7 @@ class Call {
                              : pad.is_truthy()      ? sfc::Pad::Lines
                                                     : sfc::Pad::None;
     const sfc::Descriptor descriptor = sfc::parse(arena_, diagnostics_, source_, reader_.parse_options(json_));
-    write_descriptor(reply_, descriptor, padding, flag("sourceMap", true));
+    write_descriptor(reply_, descriptor, padding, flag("sourceMap"));
     return {};
   }
 
@@ -99,6 +110,10 @@ class Call {
     const Json& template_json = json_["templateOptions"];
     sfc::TemplateOptions template_options = reader_.template_options(template_json);
     if (template_options.compiler.filename.empty()) template_options.compiler.filename = filename;
+    if (const Json& html = json_["preprocessedTemplate"]; !html.is_nullish()) {
+      if (!sfc::check_source_size(diagnostics_, html.string().size())) return {};
+      template_options.preprocessed = html.string();
+    }
     script::Options options = reader_.script_options(json_, template_json);
     json_["id"].read(options.id);
     json_["genDefaultAs"].read(options.gen_default_as);
@@ -192,6 +207,7 @@ class Call {
 
 constexpr std::pair<string_view, Call::Operation> kOperations[] = {
     {"compile", &Call::compile},
+    {"compileBody", &Call::compile_body},
     {"dom.compile", &Call::dom_compile},
     {"dom.parse", &Call::dom_parse},
     {"ssr.compile", &Call::ssr_compile},

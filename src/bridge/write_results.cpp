@@ -52,6 +52,14 @@ void write_import(Reply& reply, string_view local, const script::Import& import)
   reply.key("isUsedInTemplate").boolean(import.is_used_in_template);
 }
 
+void write_imports(Reply& reply, const script::Imports& imports) {
+  reply.key("imports").object([&] {
+    for (const auto& entry : imports) {
+      reply.key(entry.name).object([&] { write_import(reply, entry.name, entry.value); });
+    }
+  });
+}
+
 }  // namespace
 
 void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad pad, bool with_maps) {
@@ -61,10 +69,10 @@ void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad 
     reply.key("loc").location(content);
     const auto adjusted = sfc::adjusted_text(reply.arena(), descriptor.source, *block, pad);
     if (adjusted) reply.key("content").string(adjusted->text);
-    // `<script setup>` gets its map when it is compiled.
-    if (!with_maps || !block->src().empty() || block == descriptor.script_setup) return;
+    if (!with_maps) return;
     const Mapping whole{0, content.begin, content.size()};
-    reply.mappings(adjusted.value_or(Code{content.in(descriptor.source), {&whole, 1}}));
+    const Code text = adjusted.value_or(Code{content.in(descriptor.source), {&whole, 1}});
+    reply.mappings(sfc::with_punctuation_mapped(reply.arena(), text));
   };
   const auto write_if_present = [&](const char* name, const Block* block) {
     if (block) reply.key(name).object([&] { write_block(block); });
@@ -82,12 +90,15 @@ void write_script_analysis(Reply& reply, const script::Result& result) {
   reply.key("bindings").object([&] { write_bindings(reply, result.bindings); });
   if (result.bindings.from_normal_script) reply.key("fromNormalScript").boolean(true);
   if (result.outcome != script::Outcome::Setup) return;
-  reply.key("imports").object([&] {
-    for (const auto& entry : result.imports) {
-      reply.key(entry.name).object([&] { write_import(reply, entry.name, entry.value); });
-    }
-  });
+  write_imports(reply, result.imports);
   if (!result.deps.empty()) reply.key("deps").strings(result.deps);
+}
+
+void write_body_facts(Reply& reply, const sfc::Component& component, bool with_imports) {
+  if (component.lang != "js") reply.key("lang").string(component.lang);
+  if (component.has_render_function) reply.key("hasRender").boolean(true);
+  if (with_imports) write_imports(reply, component.imports);
+  if (!component.deps.empty()) reply.key("deps").strings(component.deps);
 }
 
 void write_component(Reply& reply, const sfc::Component& component, bool with_maps) {
@@ -97,7 +108,7 @@ void write_component(Reply& reply, const sfc::Component& component, bool with_ma
     reply.key("code").string(style.code.text);
     if (with_maps && style.is_compiled) reply.mappings(style.code);
   });
-  write_objects(reply, "customBlocks", component.custom_blocks, [&](const Block* block) {
+  write_objects(reply, "customBlocks", component.descriptor.custom_blocks, [&](const Block* block) {
     write_attributes(reply, *block);
     reply.key("code").string(block->content().in(reply.source()));
   });

@@ -12,6 +12,9 @@ void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad 
 /// `bindings`, `imports` and `deps`.
 void write_script_analysis(Reply& reply, const script::Result& result);
 
+/// `lang`, `hasRender`, `imports` and `deps`: what a bundler's plugin needs beside the descriptor.
+void write_body_facts(Reply& reply, const sfc::Component& component, bool with_imports);
+
 /// All but the module.
 void write_component(Reply& reply, const sfc::Component& component, bool with_maps);
 

@@ -7,6 +7,8 @@
 namespace vueloce::sfc {
 namespace {
 
+bool is_punctuation(char c) { return c > ' ' && c <= '~' && c != '$' && !is_word_char(c); }
+
 /// Each line is given with its line break.
 template <class Visit>
 void for_each_line(string_view source, Span range, Visit visit) {
@@ -66,6 +68,19 @@ std::optional<Code> adjusted_text(Arena& arena, string_view source, const Block&
   }
   out.copy(source, content);
   return out.code();
+}
+
+Code with_punctuation_mapped(Arena& arena, const Code& text) {
+  List<Mapping> mappings;
+  for (const Mapping& run : text.mappings) {
+    uint32_t begin = 0;
+    for (uint32_t end = 1; end <= run.copied; ++end) {
+      if (end < run.copied && !is_punctuation(text.text[run.generated + end])) continue;
+      mappings.push(arena, {run.generated + begin, run.original + begin, end - begin});
+      begin = end;
+    }
+  }
+  return {text.text, mappings};
 }
 
 }  // namespace vueloce::sfc

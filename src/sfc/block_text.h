@@ -15,4 +15,7 @@ enum class Pad : uint8_t { None, Lines, Spaces };
 /// Gives nothing if that is the content as it was written.
 std::optional<Code> adjusted_text(Arena& arena, string_view source, const Block& block, Pad pad);
 
+/// Other maps are traced through a block's map, and their positions are often at a `<` or a `.` instead of a word.
+Code with_punctuation_mapped(Arena& arena, const Code& text);
+
 }  // namespace vueloce::sfc

@@ -55,7 +55,8 @@ class TemplateOfScript final : public script::Template {
 
     const uint32_t errors_before = diagnostics_.errors.size();
     templates::Root& root = *std::exchange(descriptor_.template_tree, nullptr);
-    const auto render = compile_template(arena_, diagnostics_, root, options);
+    const auto render =
+        options.preprocessed ? compile_preprocessed(options) : compile_template(arena_, diagnostics_, root, options);
     if (!render || diagnostics_.errors.size() > errors_before) return std::nullopt;
     return script::InlineRender{{render->preamble}, render->code, render->imports_unref};
   }
@@ -74,6 +75,18 @@ class TemplateOfScript final : public script::Template {
 
  private:
   const templates::Root* tree() const { return descriptor_.template_tree; }
+
+  /// Places in the preprocessor's output mean nothing to the user, so problems and mappings point at the whole block.
+  std::optional<templates::RenderFunction> compile_preprocessed(const TemplateOptions& options) {
+    const Block& block = *descriptor_.template_block;
+    constexpr string_view kWhere = "In the HTML made from this template: ";
+    Diagnostics in_html(arena_);
+    auto render = compile_template(arena_, in_html, options.preprocessed.value_or(""), options);
+    for (const Problem& each : in_html.errors) diagnostics_.error(each.code, block.start_tag(), kWhere, each.message);
+    for (const Problem& each : in_html.warnings) diagnostics_.warn(each.code, block.start_tag(), kWhere, each.message);
+    if (render) render->code.mappings = {arena_.make<Mapping>(0U, block.content().begin, 0U), 1};
+    return render;
+  }
 
   NameSet names_in_css_vars() const {
     NameSet names;

@@ -22,6 +22,7 @@ struct TemplateOptions {
   bool is_prod = false;
   bool ssr = false;
   std::span<const string_view> ssr_css_vars;
+  std::optional<string_view> preprocessed;  // The HTML to inline, where the block is in another language, such as Pug.
   /// Its `scope_id` and `ssr_css_vars`, if empty, are worked out from the fields above.
   templates::CompilerOptions compiler = default_compiler_options();
 };

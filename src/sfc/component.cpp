@@ -40,7 +40,7 @@ class ComponentCompiler {
     template_options_.scoped = descriptor_.scoped;
     template_options_.ssr_css_vars = descriptor_.css_vars;
     template_options_.compiler.slotted = descriptor_.slotted && options_.compiler.slotted;
-    component_.custom_blocks = descriptor_.custom_blocks;
+    component_.descriptor = descriptor_;
 
     // What follows from a broken tree would only bury the error that broke it.
     can_render_ = diagnostics_.errors.empty() && has_html_template();
@@ -50,6 +50,7 @@ class ComponentCompiler {
     component_.styles = compile_styles(arena_, diagnostics_, descriptor_, id(), options_);
     if (!diagnostics_.errors.empty()) return component_;
     if (options_.linker) link();
+    component_.has_render_function = render_.has_value();
     component_.module = write_module();
     return component_;
   }
@@ -113,6 +114,7 @@ class ComponentCompiler {
     }
     component_.lang = module_language(!script_.is_stripped ? block->lang() : script_.has_jsx ? "jsx" : "js");
     component_.deps = script_.deps;
+    component_.imports = script_.imports;
     if (options_.standalone && !options_.keep_types && component_.lang != "js" && diagnostics_.errors.empty()) {
       diagnostics_.warn(Error::NeedsBundler, block->start_tag(), "This script has ",
                         component_.lang == "jsx" ? string_view("JSX") : "decorators or `accessor`",
@@ -187,6 +189,7 @@ class ComponentCompiler {
     if (script_.code.text.empty()) out.append("const ", kMain, " = {}");
     out.append('\n');
     out.append_code(render);
+    if (options_.body_only) return out.code();
     if (members.empty()) {
       out.append("\nexport default ", kMain, '\n');
     } else {

@@ -19,6 +19,7 @@ struct ComponentOptions {
   bool keep_types = false;
   bool compile_styles = true;
   bool standalone = false;  // No bundler follows.
+  bool body_only = false;   // The module ends after the render function, for a bundler's plugin to finish.
   Linker* linker = nullptr;
   uint32_t vue = 3;                     // The major version: 2 or 3.
   std::optional<bool> inline_template;  // By default, `is_prod`.
@@ -38,7 +39,9 @@ struct Component {
   Code module;              // Empty if there were errors.
   string_view lang = "js";  // Of `module`: js, jsx, ts or tsx.
   List<Style> styles;
-  List<const Block*> custom_blocks;
+  Descriptor descriptor;
+  script::Imports imports;                         // Those of a component with `<script setup>`.
+  bool has_render_function = false;                // One of its own, beside the script.
   const templates::Root* template_tree = nullptr;  // As the transforms have left it.
   List<string_view> deps;                          // The files that were read for types.
 };
