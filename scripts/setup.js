@@ -3,6 +3,7 @@
 // --tests adds the unit tests and what the test suite runs; --lint adds the C++ linters.
 const { spawnSync } = require('node:child_process')
 const os = require('node:os')
+const path = require('node:path')
 const { parseArgs } = require('node:util')
 const { unpackPackages } = require('./published.js')
 const { fail, installNpmPackages, root, run } = require('./tools.js')
@@ -46,7 +47,10 @@ const { values: options } = parseArgs({ options: { tests: { type: 'boolean' }, l
 
 installNpmPackages(root)
 installSystemPackages([...LIBRARIES, ...(options.tests ? FOR_TESTS : []), ...(options.lint ? FOR_LINT : [])])
-if (options.tests) unpackPackages()
+if (options.tests) {
+  unpackPackages()
+  installNpmPackages(path.join(root, 'tests', 'e2e'))
+}
 
 const settings = ['-DCMAKE_BUILD_TYPE=Release', ...(options.tests ? ['-DVUELOCE_TESTS=ON'] : [])]
 run('cmake', ['-S', '.', '-B', 'build', '--log-level=WARNING', ...settings])

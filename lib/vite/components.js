@@ -1,0 +1,69 @@
+'use strict'
+const crypto = require('node:crypto')
+const path = require('node:path')
+
+/** @import { SFCDescriptor } from '../sfc/parse.js' */
+/** @import { SFCScriptBlock } from '../sfc/script.js' */
+/** @import { Body, ResolvedOptions } from './types.js' */
+
+/**
+ * What is remembered of a component, for the requests of its blocks and for hot updates.
+ * @typedef {object} Component
+ * @property {string} id
+ * @property {SFCDescriptor} [descriptor] The newest.
+ * @property {string[]} deps The files that were read for types.
+ * @property {boolean} failed Whether it had an error when it was last compiled.
+ * @property {{ client?: SFCScriptBlock, server?: SFCScriptBlock }} scripts Kept if the script or the template is a module of its own.
+ * @property {Pick<Body, 'descriptor' | 'imports'>} [served] What the browser was last given.
+ */
+
+/** @param {string} text */
+const hash = (text) => crypto.hash('sha256', text).slice(0, 8)
+
+/** @type {(root: string, filename: string) => string} */
+const relativePath = (root, filename) => path.relative(root, filename).replaceAll(path.sep, '/')
+
+/**
+ * The same id as plugin-vue's, so that a switch changes no scoped CSS.
+ * @param {string} filename
+ * @param {string} source
+ * @param {ResolvedOptions} options
+ */
+function componentId(filename, source, { root, isProduction, features }) {
+  const name = relativePath(root, filename)
+  const generator = features?.componentIdGenerator ?? (isProduction ? 'filepath-source' : 'filepath')
+  if (typeof generator === 'function') return generator(name, source, isProduction, hash)
+  return hash(generator === 'filepath' ? name : name + source)
+}
+
+/** @extends {Map<string, Component>} By file name. */
+class Components extends Map {
+  /** @type {Map<string | undefined, Component>} */
+  #byId = new Map()
+
+  /**
+   * @param {string} filename
+   * @param {string} source
+   * @param {ResolvedOptions} options
+   */
+  open(filename, source, options) {
+    const component = this.get(filename) ?? { id: '', deps: [], failed: false, scripts: {} }
+    this.#byId.delete(component.id)
+    component.id = componentId(filename, source, options)
+    this.set(filename, component)
+    this.#byId.set(component.id, component)
+    return component
+  }
+
+  /** @param {string | undefined} id */
+  withId(id) {
+    return this.#byId.get(id)
+  }
+
+  /** @param {string} file */
+  usersOfTypes(file) {
+    return [...this].filter(([, { deps }]) => deps.includes(file)).map(([filename]) => filename)
+  }
+}
+
+module.exports = { Components, relativePath }

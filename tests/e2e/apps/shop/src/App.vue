@@ -1,0 +1,4 @@
+<template>
+  <RouterLink to="/about">About</RouterLink>
+  <RouterView />
+</template>

@@ -1,0 +1,2 @@
+export const euros = (amount: number) => `${amount} €`
+export const dollars = (amount: number) => `$${amount}`

@@ -1,0 +1,3 @@
+export interface StepperProps {
+  label: string
+}
