@@ -5,7 +5,9 @@
 
 #include "base/unicode.h"
 #include "types/evaluate.h"
+#include "types/identical.h"
 #include "types/indexed_access.h"
+#include "types/library.h"
 #include "types/members.h"
 #include "types/references.h"
 #include "types/signatures.h"
@@ -16,27 +18,6 @@ namespace {
 
 using enum Verdict;
 
-constexpr Verdict verdict_of(bool holds) { return holds ? Yes : No; }
-
-/// The first verdict that is not `usual`.
-template <class Items, class Judge>
-Verdict unless(Verdict usual, const Items& items, Judge judge) {
-  for (const auto& item : items) {
-    if (const Verdict verdict = judge(item); verdict != usual) return verdict;
-  }
-  return usual;
-}
-
-template <class Items, class Judge>
-Verdict all_of(const Items& items, Judge judge) {
-  return unless(Yes, items, judge);
-}
-
-template <class Items, class Judge>
-Verdict any_of(const Items& items, Judge judge) {
-  return unless(No, items, judge);
-}
-
 bool is_placeholder(const Value* value) { return value && value->form == Form::Placeholder; }
 
 bool is_number(string_view text) {
@@ -44,18 +25,6 @@ bool is_number(string_view text) {
   char* end = nullptr;
   std::strtod(terminated.c_str(), &end);
   return !text.empty() && *end == '\0' && text.find_first_of("iInN") == string_view::npos;
-}
-
-/// Whether one type of the library extends another, going by their names.
-bool is_kind_of(string_view name, string_view base) {
-  if (name == base || (base.starts_with("Readonly") && base.substr(8) == name)) return true;
-  if (base == "PromiseLike") return name == "Promise";
-  if (base == "Iterable") return is_one_of(name, "Set", "ReadonlySet", "Generator");
-  if (base == "HTMLElement") return name.starts_with("HTML");
-  if (base == "MouseEvent") return is_one_of(name, "PointerEvent", "WheelEvent", "DragEvent");
-  if (is_one_of(base, "Element", "Node", "EventTarget")) return name.ends_with("Element");
-  if (base == "Function") return name.ends_with("Constructor");
-  return (base == "Event" && name.ends_with("Event")) || (base == "Blob" && name == "File");
 }
 
 class Comparison {
@@ -315,9 +284,7 @@ class Comparison {
   }
 
   Verdict to_signature(const Type& source, const Type& target) {
-    if (Type* one = probed_type(source)) {
-      if (Type* other = probed_type(target)) return identical(one, other);
-    }
+    if (const std::optional<Verdict> verdict = compare_probes(context_, source, target)) return *verdict;
     const Value* takes = parameters_of(context_, source);
     const Value* gets = takes ? parameters_of(context_, target) : nullptr;
     Verdict verdict = gets ? to_parameters(takes->elements, gets->elements) : Failed;
@@ -340,23 +307,6 @@ class Comparison {
       if (takes[0].is_fixed()) takes = takes.subspan(1);
     }
     return verdict_of(takes.empty() || takes[0].kind != Element::Kind::Required);
-  }
-
-  /// The `A` in `<T>() => T extends A ? 1 : 2`, which is the idiom for asking whether two types are the same.
-  Type* probed_type(const Type& function) {
-    const js::Signature* signature = signature_of(function.node);
-    const auto* result = signature && signature->type_parameters ? signature->return_type : nullptr;
-    while (result && result->kind == js::Kind::ParenthesizedType) result = as<js::WrappedType>(result).type;
-    const auto* conditional = match<js::ConditionalType>(result);
-    if (!conditional || !signature->parameters.empty()) return nullptr;
-    return type_of(context_, conditional->extends, scope_inside(context_, function));
-  }
-
-  Verdict identical(Type* one, Type* other) {
-    const Verdict forwards = types(one, other);
-    const Verdict verdict = forwards == Yes ? types(other, one) : forwards;
-    if (verdict != Yes || one == other) return verdict;
-    return verdict_of((one->value.full->form == Form::Any) == (other->value.full->form == Form::Any));
   }
 
   Context& context_;

@@ -183,6 +183,7 @@ const Value* built_in(Context& context, Type& type, string_view name) {
   if (is_one_of(name, "Pick", "Omit")) return object_of(context, type);
   // Partial, Required and Readonly leave alone what is no plain object.
   const Value* inner = argument(0);
+  if (inner && inner->form == Form::Library && name == "Readonly") return inner;
   if (inner && inner->form >= Form::Union && inner->form != Form::Tuple) return object_of(context, type);
   return name == "Readonly" ? as_readonly(context, inner) : inner;
 }

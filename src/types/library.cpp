@@ -29,7 +29,10 @@ constexpr WordSet kIntrinsics(
 constexpr WordSet kLibraryObjects(
     "Object Function String Number Boolean Symbol BigInt Date RegExp Error Promise PromiseLike Map Set WeakMap WeakSet "
     "WeakRef ReadonlyMap ReadonlySet ArrayLike Iterable Iterator AsyncIterable Generator ArrayBuffer DataView "
-    "Uint8Array Float32Array StringConstructor NumberConstructor BooleanConstructor ObjectConstructor ArrayConstructor "
+    "SharedArrayBuffer Int8Array Int16Array Int32Array Uint8Array Uint8ClampedArray Uint16Array Uint32Array "
+    "Float32Array Float64Array BigInt64Array BigUint64Array IterableIterator AsyncGenerator CallableFunction "
+    "NewableFunction TypeError StringConstructor NumberConstructor BooleanConstructor ObjectConstructor "
+    "ArrayConstructor "
     "FunctionConstructor DateConstructor SymbolConstructor Window Document Node Element SVGElement ShadowRoot "
     "EventTarget DOMRect File FileList Blob FormData URL URLSearchParams AbortSignal Request Response Headers Event "
     "UIEvent MouseEvent KeyboardEvent PointerEvent TouchEvent FocusEvent InputEvent WheelEvent DragEvent CustomEvent "
@@ -55,6 +58,17 @@ const Declaration* find_utility(string_view name) {
 
 bool is_library_object(string_view name) {
   return kLibraryObjects.contains(name) || (name.starts_with("HTML") && name.ends_with("Element"));
+}
+
+bool is_kind_of(string_view name, string_view base) {
+  if (name == base || (base.starts_with("Readonly") && base.substr(8) == name)) return true;
+  if (base == "PromiseLike") return name == "Promise";
+  if (base == "Iterable") return is_one_of(name, "Set", "ReadonlySet", "Generator");
+  if (base == "HTMLElement") return name.starts_with("HTML");
+  if (base == "MouseEvent") return is_one_of(name, "PointerEvent", "WheelEvent", "DragEvent");
+  if (is_one_of(base, "Element", "Node", "EventTarget")) return name.ends_with("Element");
+  if (base == "Function") return name.ends_with("Constructor");
+  return (base == "Event" && name.ends_with("Event")) || (base == "Blob" && name == "File");
 }
 
 }  // namespace vueloce::types

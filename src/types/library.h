@@ -13,4 +13,7 @@ const Declaration* find_utility(string_view name);
 /// A class or an interface such as `Date` or `HTMLElement`, whose members we do not know.
 bool is_library_object(string_view name);
 
+/// Whether one type of the library extends another, going by their names.
+bool is_kind_of(string_view name, string_view base);
+
 }  // namespace vueloce::types

@@ -10,6 +10,11 @@ namespace {
 
 using js::MappedModifier;
 
+/// Whether a member is optional, or read-only, after a mapped type's modifier.
+bool applied(MappedModifier modifier, bool before) {
+  return modifier == MappedModifier::None ? before : modifier != MappedModifier::Remove;
+}
+
 class Mapper {
  public:
   Mapper(Context& context, const Type& type)
@@ -109,14 +114,13 @@ class Mapper {
       earlier->type = combine(context_, js::Kind::UnionType, {context_.arena, {earlier->type, item}});
       return;
     }
-    const bool removes = node_.optional == MappedModifier::Remove;
     Member member{.type = item,
                   .in_some_branches = entry.model.in_some_branches,
-                  .drops_undefined = removes,
+                  .drops_undefined = node_.optional == MappedModifier::Remove,
+                  .is_readonly = applied(node_.readonly, entry.model.is_readonly),
                   .is_ignored = entry.model.is_ignored,
                   .has_number_key = entry.name->form == Form::NumberLiteral};
-    member.set_optional(node_.optional == MappedModifier::None ? entry.model.optional
-                                                               : !removes || member.in_some_branches);
+    member.set_optional(applied(node_.optional, entry.model.optional) || member.in_some_branches);
     members_.named.add(context_.arena, entry.name->text, member);
   }
 
@@ -135,8 +139,7 @@ const Value* mapped_tuple(Context& context, const js::MappedType& node, const Sc
     elements[i].type =
         type_or_any(context, node.type, with_binding(context, scope, node.parameter->name, type_of(context, key)));
   }
-  const bool keeps_readonly = node.readonly == MappedModifier::None;
-  return tuple_of(context, elements, keeps_readonly ? tuple.is_readonly : node.readonly != MappedModifier::Remove);
+  return tuple_of(context, elements, applied(node.readonly, tuple.is_readonly));
 }
 
 }  // namespace

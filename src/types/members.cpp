@@ -39,6 +39,7 @@ bool add_named(Context& context, Members& members, const Type& owner, const js::
                     {.type = type ? part_of(context, owner, type) : nullptr,
                      .optional = node.optional,
                      .optional_to_vue = node.optional,
+                     .is_readonly = node.is_readonly,
                      .is_method = node.role == js::MemberRole::Method,
                      .is_ignored = is_ignored(&node, owner.scope)});
 }
@@ -178,13 +179,17 @@ const Members* members_of_value(Context& context, Type& type) {
 /// `Partial`, `Required`, `Readonly`, `Pick` and `Omit`. Unlike TypeScript's, Vue's keep call signatures.
 const Members* utility_members(Context& context, const Type& type, string_view utility) {
   const Members* all = members_of(context, required_argument(context, type, 0));
-  if (!all || utility == "Readonly") return all;
+  if (!all) return nullptr;
   Members* members = context.arena.make<Members>();
   add_signatures(context, *members, *all);
-  if (utility == "Partial" || utility == "Required") {
+  if (utility != "Pick" && utility != "Omit") {
     for (auto [name, member] : all->named) {
-      member.set_optional(utility == "Partial");
-      member.drops_undefined = !member.optional;
+      if (utility == "Readonly") {
+        member.is_readonly = true;
+      } else {
+        member.set_optional(utility == "Partial");
+        member.drops_undefined = !member.optional;
+      }
       members->named.add(context.arena, name, member);
     }
     return members;

@@ -14,11 +14,12 @@ using js::Kind;
 /// An argument that depends on no type parameter is one type however often its reference is followed. Otherwise
 /// `type C<T> = B<1> & B<2>; type B<T> = A<1> & A<2>` would double the work with each line.
 Type* argument_of(Context& context, const js::Node* node, const Scope& scope) {
-  const bool is_plain_name = !simple_name(node).empty() && type_arguments(node).empty() && !binding_of(node, scope);
   const auto* literal = match<js::LiteralType>(node);
   const bool is_constant =
       node->kind == Kind::KeywordType || (literal && !match<js::TemplateLiteral>(literal->literal));
+  const bool is_plain_name = !simple_name(node).empty() && type_arguments(node).empty();
   if (!scope.bindings || (!is_plain_name && !is_constant)) return type_of(context, node, scope);
+  if (const Binding* binding = binding_of(node, scope)) return binding->type;
   Type*& shared = instance_for(context, {context.arena, {node}});
   if (!shared) shared = type_of(context, node, Scope{scope.names});
   return shared;
@@ -94,7 +95,8 @@ Scope with_binding(Context& context, Scope scope, string_view name, Type* type, 
 }
 
 const Binding* binding_of(const js::Node* node, const Scope& scope) {
-  return scope.bindings ? scope.find(simple_name(node)) : nullptr;
+  const string_view name = scope.bindings ? simple_name(node) : "";
+  return name.empty() ? nullptr : scope.find(name);
 }
 
 bool is_ignored(const js::Node* node, const Scope& scope) {

@@ -77,10 +77,13 @@ class EventNames {
       return std::ranges::all_of(operands_of(context_, *type), [&](Type* operand) { return add(operand); });
     }
     const Problem failure = context_.failure();
-    if (Type* target = match<js::TypeReference>(type->node) ? follow(context_, *type).type : nullptr) return add(target);
+    if (Type* target = match<js::TypeReference>(type->node) ? follow(context_, *type).type : nullptr)
+      return add(target);
     // Vue refuses a broken import of the component's own, and compiles the rest, such as a type parameter.
-    const bool is_import = Error{failure.code} == Error::UnresolvedImport || Error{failure.code} == Error::UnreadableImport;
-    if (is_import && type->node->kind == js::Kind::TypeReference && type->scope.names == context_.component.top) return false;
+    const bool is_import =
+        Error{failure.code} == Error::UnresolvedImport || Error{failure.code} == Error::UnreadableImport;
+    if (is_import && type->node->kind == js::Kind::TypeReference && type->scope.names == context_.component.top)
+      return false;
     diagnostics_.warn(Error::UnknownEvent, failure.span, "Some events are left undeclared. ", failure.message);
     return true;
   }

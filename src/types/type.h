@@ -32,7 +32,7 @@ struct Scope {
 
   const Binding* find(string_view name) const {
     const Binding* binding = bindings;
-    while (binding && binding->name != name) binding = binding->outer;
+    while (binding && !same_text(binding->name, name)) binding = binding->outer;
     return binding;
   }
 };
@@ -73,6 +73,7 @@ struct Member {
   bool optional_to_vue = false;
   bool in_some_branches = false;  // Of a union, but not in all.
   bool drops_undefined = false;   // It is from a mapped type with `-?`.
+  bool is_readonly = false;
   bool is_method = false;
   bool is_ignored = false;
   bool has_number_key = false;

@@ -32,6 +32,8 @@ type NamedOnly<T> = { [K in keyof T as string extends K ? never : number extends
 type EachOmit<T, K extends PropertyKey> = T extends unknown ? Omit<T, K> : never
 type AllOf<U> = (U extends unknown ? (each: U) => void : never) extends (all: infer I) => void ? I : never
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false
+type Equal<A, B> = (<G>() => G extends (A & G) | G ? 1 : 2) extends (<G>() => G extends (B & G) | G ? 1 : 2) ? true : false
+type Writable<T> = { [K in keyof T as Equal<Pick<T, K>, Readonly<Pick<T, K>>> extends true ? never : K]: T[K] }
 type Except<T, X> = { [K in keyof T as Same<K, X> extends true ? never : K]: T[K] }
 type If<C, A, B> = C extends true ? A : B
 type Is<A, B> = [A] extends [B] ? { yes: true } : { no?: false }
@@ -167,6 +169,11 @@ If<true, Base, Extra>
 If<false, Base, Extra>
 If<Same<Side, 'left' | 'top'>, Base, Extra>
 If<Same<any, string>, Base, Extra>
+If<Equal<'id', 'open'>, Base, Extra>
+If<Equal<Side, 'left' | 'top'>, Base, Extra>
+If<Same<{ a?: 1 }, {}>, Base, Extra>
+Writable<{ readonly fixed: 1; free: 2 }>
+Is<Extra, Readonly<Set<1>>>
 Field
 Field<true>
 Is<Base, { id: number }>
