@@ -80,7 +80,8 @@ class Mapper {
   }
 
   bool add_key(const Value* key, const Member& model) {
-    const Scope scope = with_binding(context_, type_.scope, node_.parameter->name, type_of(context_, key));
+    const Scope scope =
+        with_binding(context_, type_.scope, node_.parameter->name, type_of(context_, key), node_.parameter->constraint);
     const Value* names = node_.name_type ? evaluate(context_, type_of(context_, node_.name_type, scope)) : key;
     if (!names) return false;
     for (const Value* name : alternatives(context_, names)) {

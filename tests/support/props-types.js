@@ -174,6 +174,7 @@ If<Equal<Side, 'left' | 'top'>, Base, Extra>
 If<Same<{ a?: 1 }, {}>, Base, Extra>
 Writable<{ readonly fixed: 1; free: 2 }>
 Is<Extra, Readonly<Set<1>>>
+{ [K in keyof Base]-?: { [Only in K]: Base[K] } }['open']
 Field
 Field<true>
 Is<Base, { id: number }>

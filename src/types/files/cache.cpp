@@ -134,26 +134,26 @@ FileStatus Files::status(File& file) {
 
 const Files::Parsed& Files::parsed(File& file) {
   if (const Parsed* known = parsed_.get(file.path)) return *known;
-  const uint64_t version = status(file).version;
+  const FileStatus found = status(file);
   std::shared_ptr<const Parsed> parsed;
   {
     const Lock lock(file.mutex);
-    if (version && file.system == system_.id() && file.parsed_version == version) parsed = file.parsed;
+    if (found.version && file.system == system_.id() && file.parsed_version == found.version) parsed = file.parsed;
   }
-  if (!parsed) parsed = read(file, version);
+  if (!parsed) parsed = read(file, found);
   const Parsed& result = *parsed;
   parsed_.add(arena_, file.path, &result);
   in_use_.push_back(std::move(parsed));
   return result;
 }
 
-std::shared_ptr<const Files::Parsed> Files::read(File& file, uint64_t version) {
-  std::optional<std::string> text = system_.read(file.path);
+std::shared_ptr<const Files::Parsed> Files::read(File& file, FileStatus status) {
+  std::optional<std::string> text = status.kind == Kind::File ? system_.read(file.path) : std::nullopt;
   if (text && text->size() > kMaxSourceBytes) text.reset();
   // Held while parsing, so that threads which want one file at once parse it once.
   const Lock lock(file.mutex);
   file.switch_to(system_);
-  file.parsed_version = text ? version : 0;
+  file.parsed_version = text ? status.version : 0;
   if (file.parsed && file.parsed->text == text) return file.parsed;
 
   const auto parsed = std::make_shared<Parsed>();
@@ -228,7 +228,10 @@ Setting Search::config_file(const std::string& path) { return is_file(path) ? pa
 const Module& Search::module(const std::string& path) { return *parsed(path).module; }
 
 std::vector<std::string> Search::list(const std::string& directory) {
-  if (kind_of(directory) != Kind::Directory) return {};
+  const Kind kind = kind_of(directory);
+  // An edit to a file, such as an image, does not make it a directory.
+  if (kind == Kind::File && !witnesses_.empty()) witnesses_.pop_back();
+  if (kind != Kind::Directory) return {};
   std::vector<std::string> names = files_.system_.list(directory);
   std::ranges::sort(names);
   return names;

@@ -52,7 +52,7 @@ class Files {
 
   FileStatus status(File& file);
   const Parsed& parsed(File& file);
-  std::shared_ptr<const Parsed> read(File& file, uint64_t version);
+  std::shared_ptr<const Parsed> read(File& file, FileStatus status);
 
   Arena& arena_;
   const Options& options_;

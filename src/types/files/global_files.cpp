@@ -36,6 +36,9 @@ bool has_file(const Project& project, string_view path) {
 void collect_matches(Search& search, const Project& project, const std::string& pattern, Paths& out) {
   const size_t wildcard = pattern.find_first_of("*?");
   Paths pending{wildcard == string_view::npos ? pattern : std::string(directory_of(pattern.substr(0, wildcard + 1)))};
+  // `types/*.d.ts` leads into no further directory, as `types` and `types/**` do.
+  const bool is_shallow = !contains(pattern, "**") && base_name(pattern).find_first_of("*?") != string_view::npos;
+  const ptrdiff_t deepest = is_shallow ? std::ranges::count(pattern, '/') : PTRDIFF_MAX;
   std::unordered_set<std::string> entered;  // Links may lead in a circle.
   for (size_t next = 0; next < pending.size(); ++next) {
     const std::string path = pending[next];
@@ -44,7 +47,7 @@ void collect_matches(Search& search, const Project& project, const std::string& 
       if (covers(pattern, path) && search.is_file(path)) out.push_back(path);
       continue;
     }
-    if (extension_of(path) == ".vue") continue;
+    if (next > 0 && std::ranges::count(path, '/') >= deepest) continue;
     const Paths names = search.list(path);
     if (names.empty() || !entered.insert(search.real_path(path)).second) continue;
     for (const std::string& name : names) {
