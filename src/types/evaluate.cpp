@@ -5,6 +5,7 @@
 #include "types/conditional.h"
 #include "types/expressions.h"
 #include "types/indexed_access.h"
+#include "types/letter_case.h"
 #include "types/library.h"
 #include "types/mapped.h"
 #include "types/members.h"
@@ -138,25 +139,6 @@ const Value* extract(Context& context, const Type& type) {
   const Value* present = filter(context, wanted, all, Verdict::Yes);
   context.steps_beyond_vue = before;
   return present || context.is_stuck() ? present : wanted;
-}
-
-string_view with_case(Arena& arena, string_view text, string_view utility) {
-  const bool is_upper = is_one_of(utility, "Uppercase", "Capitalize");
-  const size_t count = utility.ends_with("case") ? text.size() : 1;
-  const std::span<char> changed = arena.copy(text.data(), text.size());
-  for (size_t i = 0; i < count && i < changed.size(); ++i)
-    changed[i] = is_upper ? to_upper(text[i]) : to_lower(text[i]);
-  return {changed.data(), changed.size()};
-}
-
-const Value* change_case(Context& context, const Value* texts, string_view utility) {
-  if (!texts) return nullptr;
-  Values results = alternatives(context, texts).clone(context.arena);
-  for (const Value*& item : results) {
-    if (item->form == Form::StringLiteral)
-      item = literal(context, item->form, with_case(context.arena, item->text, utility));
-  }
-  return union_of(context, results);
 }
 
 const Value* library_object(Context& context, const Type& type, string_view name) {

@@ -64,7 +64,7 @@ class Mapper {
   const Members* model_of_listed_keys() {
     const Binding* keys = binding_of(node_.parameter->constraint, type_.scope);
     const js::Node* model = keys ? keyof_operand(keys->constraint) : nullptr;
-    if (!model || context_.reach == Reach::WithinVue) return nullptr;
+    if (!binding_of(model, type_.scope) || context_.reach == Reach::WithinVue) return nullptr;
     const uint32_t before = context_.steps_beyond_vue;
     const Members* members = members_of(context_, part_of(context_, type_, model));
     context_.steps_beyond_vue = before;

@@ -175,6 +175,7 @@ If<Same<{ a?: 1 }, {}>, Base, Extra>
 Writable<{ readonly fixed: 1; free: 2 }>
 Is<Extra, Readonly<Set<1>>>
 { [K in keyof Base]-?: { [Only in K]: Base[K] } }['open']
+Record<Capitalize<'état' | 'łódź' | 'имя' | '名前'> | Lowercase<'ΔX'> | Uppercase<'año'>, 1>
 Field
 Field<true>
 Is<Base, { id: number }>

@@ -1,28 +1,27 @@
+#ifdef _WIN32
+#include <filesystem>
+#else
+#include <dirent.h>
 #include <sys/stat.h>
+#endif
 
 #include <atomic>
 #include <chrono>
 #include <cstdio>
-#include <filesystem>
+#include <cstdlib>
 #include <initializer_list>
+#include <memory>
 
 #include "base/nesting.h"
+#include "base/text.h"
 #include "vueloce/file_system.h"
 
 namespace vueloce {
 namespace {
 
-namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 using Kind = FileStatus::Kind;
 using std::chrono::nanoseconds;
-
-fs::path native(const std::string& path) { return std::u8string(path.begin(), path.end()); }
-
-std::string portable(const fs::path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
-}
 
 /// File times move in ticks, and a second write within one tick leaves them as they are. So a file has no version until
 /// its tick has surely passed. A time in whole seconds betrays a file system whose ticks may be two seconds long.
@@ -37,6 +36,15 @@ uint64_t version_of(nanoseconds changed, nanoseconds now, std::initializer_list<
 constexpr FileStatus kBrokenLink{Kind::Missing, 1};
 
 #ifdef _WIN32
+
+namespace fs = std::filesystem;
+
+fs::path native(const std::string& path) { return std::u8string(path.begin(), path.end()); }
+
+std::string portable(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
 
 FileStatus status_of(const std::string& path) {
   std::error_code error;
@@ -53,9 +61,24 @@ FileStatus status_of(const std::string& path) {
 
 std::FILE* open_file(const std::string& path) { return _wfopen(native(path).c_str(), L"rb"); }
 
+std::string without_links(const std::string& path) {
+  std::error_code error;
+  const fs::path real = fs::canonical(native(path), error);
+  return error ? path : portable(real);
+}
+
+std::vector<std::string> names_in(const std::string& directory) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator entry(native(directory), error), end; !error && entry != end; entry.increment(error)) {
+    names.push_back(portable(entry->path().filename()));
+  }
+  return names;
+}
+
 #else
 
-// The standard library has no way to get all of this from one system call.
+// `std::filesystem` would take three system calls for one status, and WASI's library lacks it.
 FileStatus status_of(const std::string& path) {
   struct stat found;
   if (stat(path.c_str(), &found) != 0) return lstat(path.c_str(), &found) == 0 ? kBrokenLink : FileStatus{};
@@ -72,6 +95,24 @@ FileStatus status_of(const std::string& path) {
 }
 
 std::FILE* open_file(const std::string& path) { return std::fopen(path.c_str(), "rb"); }
+
+std::string without_links(const std::string& path) {
+#ifdef __wasi__
+  return path;  // It has no `realpath`.
+#else
+  const std::unique_ptr<char, void (*)(void*)> real(realpath(path.c_str(), nullptr), std::free);
+  return real ? real.get() : path;
+#endif
+}
+
+std::vector<std::string> names_in(const std::string& directory) {
+  std::vector<std::string> names;
+  const std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir(directory.c_str()), closedir);
+  while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
+    if (!is_one_of(entry->d_name, ".", "..")) names.emplace_back(entry->d_name);
+  }
+  return names;
+}
 
 #endif
 
@@ -95,20 +136,8 @@ class Disk final : public FileSystem {
     return text;
   }
 
-  std::string real_path(const std::string& path) override {
-    std::error_code error;
-    const fs::path real = fs::canonical(native(path), error);
-    return error ? path : portable(real);
-  }
-
-  std::vector<std::string> list(const std::string& directory) override {
-    std::vector<std::string> names;
-    std::error_code error;
-    for (fs::directory_iterator entry(native(directory), error), end; !error && entry != end; entry.increment(error)) {
-      names.push_back(portable(entry->path().filename()));
-    }
-    return names;
-  }
+  std::string real_path(const std::string& path) override { return without_links(path); }
+  std::vector<std::string> list(const std::string& directory) override { return names_in(directory); }
 };
 
 std::atomic<uint64_t> last_id;
