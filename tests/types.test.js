@@ -230,6 +230,18 @@ describe('beyond the official compiler', () => {
     assert.deepEqual(propsOf(`${code}\ndefineProps<Tree extends {} ? /* @vue-ignore */ Lost : Base>()`), {})
   })
 
+  test('members that the official compiler loses', (t) => {
+    const project = new Project(t, {
+      'a.d.ts': 'declare interface G { a: 1 }',
+      'b.d.ts': 'declare interface G { b: 1 }',
+      'make.ts': 'type Own = { c: 1 }\nexport declare function make(): Own',
+    })
+    const options = { filename: project.path('A.vue'), globalTypeFiles: [project.path('a.d.ts'), project.path('b.d.ts')] }
+    const code = `import type { make } from './make'\ninterface P extends /* @vue-ignore */ Lost {}
+      defineProps<G & ReturnType<typeof make> & { [key: string]: { d: 1 } }['any'] & Pick<P, 'e'>>()`
+    assert.deepEqual(propsOf(code, options), { a: 'Number', b: 'Number', c: 'Number', d: 'Number', 'e?': 'null' })
+  })
+
   test('a symbol is no prop', () => {
     assert.deepEqual(propsOf('declare const s: unique symbol\ndefineProps<{ [s]: 1; [Symbol.iterator]: 1; a: 1 }>()'), { a: 'Number' })
   })
