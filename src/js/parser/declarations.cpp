@@ -127,7 +127,8 @@ Node* Parser::try_typescript_declaration() {
     case Token::Module:
     case Token::Namespace: {
       const Token next = peek_on_line();
-      if (!is_name(next) && !(at(Token::Module) && next == Token::StringLiteral)) return nullptr;
+      const bool is_named = is_name(next) || (at(Token::Module) && next == Token::StringLiteral);
+      if (!is_named) return nullptr;
       advance();
       return parse_namespace(begin, true);
     }
