@@ -2,10 +2,25 @@
 'use strict'
 // Lets `npx vueloce` start the native command.
 const { spawnSync } = require('node:child_process')
-const path = require('node:path')
+const { COMMAND, findNative, platform } = require('./binaries.js')
 
-const command = path.join(__dirname, '..', 'build', process.platform === 'win32' ? 'vueloce.exe' : 'vueloce')
-const { error, signal, status } = spawnSync(command, process.argv.slice(2), { stdio: 'inherit' })
-if (error) console.error(`vueloce: could not start ${command} (${error.message}). In a checkout, \`npm run setup\` builds it.`)
-if (signal) process.kill(process.pid, signal)
-process.exitCode = status ?? 2
+const ADVICE = `The command is a native program, and this copy has none that runs here.
+The JavaScript entries, such as vueloce/vite and compile(), do not need it.
+To build it on this machine, install vueloce from its git repository, or run \`npm run setup\` in a checkout.`
+
+/** @param {string} reason */
+function giveUp(reason) {
+  console.error(`vueloce: ${reason}.\n${ADVICE}`)
+  return 2
+}
+
+function run() {
+  const command = findNative(COMMAND)
+  if (!command) return giveUp(`there is no command for ${platform}`)
+  const { error, signal, status } = spawnSync(command, process.argv.slice(2), { stdio: 'inherit' })
+  if (error) return giveUp(`${command} could not be started (${error.message})`)
+  if (signal) process.kill(process.pid, signal)
+  return status ?? 2
+}
+
+process.exitCode = run()

@@ -1,5 +1,6 @@
 'use strict'
 // The JavaScript end of src/bridge/bridge.h.
+const { binding } = require('./binding.js')
 const { Host } = require('./host.js')
 const { encodeOptions } = require('./options.js')
 
@@ -17,18 +18,6 @@ const { encodeOptions } = require('./options.js')
  * @property {import('./types.js').Diagnostic[]} [errors]
  * @property {import('./types.js').Diagnostic[]} [warnings]
  */
-
-/** @returns {Binding} */
-function loadAddon() {
-  const file = '../build/vueloce.node'
-  try {
-    return require(file)
-  } catch (cause) {
-    throw new Error('vueloce: the native addon could not be loaded. In a checkout, `npm run setup` builds it.', { cause })
-  }
-}
-
-const binding = loadAddon()
 
 // Vue 3 picks its development or production build when it is first loaded, and their outputs differ.
 const production = process.env.NODE_ENV === 'production'

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/stages.h"
 #include "base/code_frame.h"
 #include "base/unicode.h"
 #include "bridge/options.h"
@@ -53,6 +54,11 @@ class Call {
     write_descriptor(reply_, component.descriptor, sfc::Pad::None, false);
     write_body_facts(reply_, component, flag("withImports"));
     return main_code(component.module, options.source_map);
+  }
+
+  template <Stage kStage>
+  string_view inspect() {
+    return api::write_stage(arena_, source_, kStage, reader_.component_options());
   }
 
   string_view dom_compile() {
@@ -218,6 +224,8 @@ constexpr std::pair<string_view, Call::Operation> kOperations[] = {
     {"sfc.rewriteDefault", &Call::rewrite_default},
     {"sfc.templateTree", &Call::template_tree},
     {"sfc.templateUses", &Call::template_uses},
+    {"inspect.parse", &Call::inspect<Stage::Parse>},
+    {"inspect.transform", &Call::inspect<Stage::Transform>},
     {"codeFrame", &Call::code_frame},
     {"invalidateTypeCache", &Call::invalidate_type_cache},
 };

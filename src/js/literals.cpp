@@ -1,7 +1,6 @@
 #include "js/literals.h"
 
-#include <charconv>
-#include <limits>
+#include <cstdlib>
 #include <string>
 
 #include "base/buffer.h"
@@ -63,10 +62,7 @@ double integer_value(string_view digits, int radix) {
 double decimal_value(string_view raw) {
   std::string digits(raw);
   std::erase(digits, '_');
-  double value = 0;
-  if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc{}) return value;
-  const bool is_tiny = contains(raw, '-') || (raw[0] <= '0' && !contains_any<'e', 'E'>(raw));
-  return is_tiny ? 0 : std::numeric_limits<double>::infinity();
+  return std::strtod(digits.c_str(), nullptr);  // libc++ has no `from_chars` for doubles before version 20.
 }
 
 }  // namespace

@@ -1,43 +1,20 @@
-#ifdef _WIN32
-#include <filesystem>
-#else
-#include <dirent.h>
 #include <sys/stat.h>
-#endif
 
-#include <atomic>
 #include <chrono>
 #include <cstdio>
-#include <cstdlib>
-#include <initializer_list>
-#include <memory>
+#include <filesystem>
 
 #include "base/nesting.h"
-#include "base/text.h"
-#include "vueloce/file_system.h"
+#include "types/files/version.h"
 
 namespace vueloce {
 namespace {
 
-using namespace std::chrono_literals;
+namespace fs = std::filesystem;
 using Kind = FileStatus::Kind;
 using std::chrono::nanoseconds;
-
-/// File times move in ticks, and a second write within one tick leaves them as they are. So a file has no version until
-/// its tick has surely passed. A time in whole seconds betrays a file system whose ticks may be two seconds long.
-uint64_t version_of(nanoseconds changed, nanoseconds now, std::initializer_list<uint64_t> traits) {
-  if (std::chrono::abs(now - changed) < (changed % 1s == 0s ? 2100ms : 30ms)) return 0;
-  auto version = static_cast<uint64_t>(changed.count());
-  for (const uint64_t trait : traits) version = (version ^ (version >> 32)) * 0x9E3779B97F4A7C15 + trait;
-  return version ? version : 1;
-}
-
-/// A link to nowhere has a version, because its directory does not change when its target appears.
-constexpr FileStatus kBrokenLink{Kind::Missing, 1};
-
-#ifdef _WIN32
-
-namespace fs = std::filesystem;
+using types::kBrokenLink;
+using types::version_of;
 
 fs::path native(const std::string& path) { return std::u8string(path.begin(), path.end()); }
 
@@ -45,6 +22,8 @@ std::string portable(const fs::path& path) {
   const std::u8string text = path.generic_u8string();
   return {text.begin(), text.end()};
 }
+
+#ifdef _WIN32
 
 FileStatus status_of(const std::string& path) {
   std::error_code error;
@@ -61,24 +40,9 @@ FileStatus status_of(const std::string& path) {
 
 std::FILE* open_file(const std::string& path) { return _wfopen(native(path).c_str(), L"rb"); }
 
-std::string without_links(const std::string& path) {
-  std::error_code error;
-  const fs::path real = fs::canonical(native(path), error);
-  return error ? path : portable(real);
-}
-
-std::vector<std::string> names_in(const std::string& directory) {
-  std::vector<std::string> names;
-  std::error_code error;
-  for (fs::directory_iterator entry(native(directory), error), end; !error && entry != end; entry.increment(error)) {
-    names.push_back(portable(entry->path().filename()));
-  }
-  return names;
-}
-
 #else
 
-// `std::filesystem` would take three system calls for one status, and WASI's library lacks it.
+// The standard library has no way to get all of this from one system call.
 FileStatus status_of(const std::string& path) {
   struct stat found;
   if (stat(path.c_str(), &found) != 0) return lstat(path.c_str(), &found) == 0 ? kBrokenLink : FileStatus{};
@@ -95,24 +59,6 @@ FileStatus status_of(const std::string& path) {
 }
 
 std::FILE* open_file(const std::string& path) { return std::fopen(path.c_str(), "rb"); }
-
-std::string without_links(const std::string& path) {
-#ifdef __wasi__
-  return path;  // It has no `realpath`.
-#else
-  const std::unique_ptr<char, void (*)(void*)> real(realpath(path.c_str(), nullptr), std::free);
-  return real ? real.get() : path;
-#endif
-}
-
-std::vector<std::string> names_in(const std::string& directory) {
-  std::vector<std::string> names;
-  const std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir(directory.c_str()), closedir);
-  while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
-    if (!is_one_of(entry->d_name, ".", "..")) names.emplace_back(entry->d_name);
-  }
-  return names;
-}
 
 #endif
 
@@ -136,15 +82,23 @@ class Disk final : public FileSystem {
     return text;
   }
 
-  std::string real_path(const std::string& path) override { return without_links(path); }
-  std::vector<std::string> list(const std::string& directory) override { return names_in(directory); }
+  std::string real_path(const std::string& path) override {
+    std::error_code error;
+    const fs::path real = fs::canonical(native(path), error);
+    return error ? path : portable(real);
+  }
+
+  std::vector<std::string> list(const std::string& directory) override {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry(native(directory), error), end; !error && entry != end; entry.increment(error)) {
+      names.push_back(portable(entry->path().filename()));
+    }
+    return names;
+  }
 };
 
-std::atomic<uint64_t> last_id;
-
 }  // namespace
-
-FileSystem::FileSystem() : id_(++last_id) {}
 
 FileSystem& disk() {
   static Disk instance;
