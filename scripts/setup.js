@@ -1,58 +1,56 @@
 'use strict'
 // Installs what is missing, and builds the addon and the command into build/.
-// --tests adds the unit tests and what the test suite runs; --lint adds the C++ linters.
+// --wasm adds the WebAssembly module and the bundle for browsers; --tests adds those, the unit tests and what the test
+// suite runs; --lint adds the C++ linters.
 const { spawnSync } = require('node:child_process')
-const os = require('node:os')
 const path = require('node:path')
 const { parseArgs } = require('node:util')
+const { WASM_ADVICE, WASM_PACKAGES, adviceFor, buildNative, buildWasm, isOnPath, missingTools } = require('./build.js')
+const { bundleForBrowsers } = require('./bundle.js')
 const { unpackPackages } = require('./published.js')
 const { fail, installNpmPackages, root, run } = require('./tools.js')
 
-/** The Debian package of each program without which nothing can be built. */
-const TOOLS = { cmake: 'cmake', 'c++': 'g++', make: 'make' }
 // CMake fetches its own copy of a library that the system lacks.
 const LIBRARIES = ['libcli11-dev', 'libfmt-dev', 'libutfcpp-dev']
-const FOR_TESTS = ['libgtest-dev', 'chromium']
+const FOR_TESTS = ['libgtest-dev', 'chromium', 'ccache']
 const FOR_LINT = ['clang-format-19', 'clang-tidy-19']
-
-/** @param {string} program */
-const isOnPath = (program) => !spawnSync(program, ['--version']).error
 
 /** @param {string} name */
 const isInstalled = (name) => spawnSync('dpkg-query', ['-W', '-f=${db:Status-Status}', name]).stdout?.toString() === 'installed'
 
 /** @param {string[]} wanted Debian packages, besides the tools. */
 function installSystemPackages(wanted) {
-  // On Windows, CMake finds Visual Studio by itself.
-  const needed = Object.entries(process.platform === 'win32' ? { cmake: TOOLS.cmake } : TOOLS)
-  const tools = needed.filter(([program]) => !isOnPath(program)).map(([, name]) => name)
-  if (!isOnPath('apt-get')) {
-    if (tools.length > 0) fail('Install CMake 3.24 or later and a C++20 compiler, then try again.')
-    return
-  }
-  const missing = [...tools, ...wanted.filter((name) => !isInstalled(name))]
+  const tools = missingTools()
+  const hasApt = isOnPath('apt-get')
+  const missing = [...tools, ...(hasApt ? wanted.filter((name) => !isInstalled(name)) : [])]
   if (missing.length === 0) return
-  if (process.getuid?.() === 0) {
+  if (hasApt && process.getuid?.() === 0) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
     run('apt-get', ['update', '-qq'], { env })
     run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', ...missing], { env })
     return
   }
-  const advice = `Some system packages are missing. To install them:\n\n  sudo apt-get install ${missing.join(' ')}\n`
-  if (tools.length > 0) fail(advice)
-  console.error(`${advice}\nGoing on without them.`)
+  if (tools.length > 0) fail(adviceFor(missing))
+  console.error(`Some system packages are missing. To install them:\n\n  sudo apt-get install ${missing.join(' ')}\n\nGoing on without them.`)
 }
 
-const { values: options } = parseArgs({ options: { tests: { type: 'boolean' }, lint: { type: 'boolean' } } })
+const flag = /** @type {const} */ ({ type: 'boolean' })
+const { tests, lint, wasm = tests } = parseArgs({ options: { tests: flag, lint: flag, wasm: flag } }).values
 
 installNpmPackages(root)
-installSystemPackages([...LIBRARIES, ...(options.tests ? FOR_TESTS : []), ...(options.lint ? FOR_LINT : [])])
-if (options.tests) {
+installSystemPackages([
+  ...LIBRARIES,
+  ...(tests ? FOR_TESTS : []),
+  ...(lint ? FOR_LINT : []),
+  ...(wasm && !process.env.WASI_SDK_PATH ? WASM_PACKAGES : []),
+])
+if (tests) {
   unpackPackages()
-  installNpmPackages(path.join(root, 'tests', 'e2e'))
+  for (const folder of ['tests/e2e']) installNpmPackages(path.join(root, folder))
 }
 
-const settings = ['-DCMAKE_BUILD_TYPE=Release', ...(options.tests ? ['-DVUELOCE_TESTS=ON'] : [])]
-run('cmake', ['-S', '.', '-B', 'build', '--log-level=WARNING', ...settings])
-const targets = options.tests ? [] : ['--target', 'addon', 'command']
-run('cmake', ['--build', 'build', '--config', 'Release', '--parallel', String(os.availableParallelism()), ...targets])
+if (!buildNative({ command: true, tests })) process.exit(1)
+if (wasm) {
+  if (!buildWasm()) fail(WASM_ADVICE)
+  bundleForBrowsers()
+}
