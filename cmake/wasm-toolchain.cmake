@@ -9,5 +9,6 @@ else()
   find_program(CMAKE_CXX_COMPILER clang++-19 REQUIRED)
   set(CMAKE_SYSROOT /usr)
 endif()
-set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint")
+# The module never exits, and its C++ library has no way to destroy a `thread_local`.
+set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -fno-c++-static-destructors -mbulk-memory -mnontrapping-fptoint")
 set(VUELOCE_WASM ON)
