@@ -10,7 +10,7 @@ namespace vueloce::types {
 namespace {
 
 /// A type can double in size with each line of source. This much takes about a tenth of a second.
-constexpr uint32_t kMostWork = 1'000'000;
+constexpr uint32_t kMostWork = 250'000;
 constexpr uint32_t kWorkOfFailure = 32;
 constexpr size_t kLongestExcerpt = 60;
 
