@@ -45,12 +45,13 @@ function decodeReply(text) {
  * @param {string} operation
  * @param {string} source
  * @param {object} options
+ * @param {boolean} [isProduction]
  * @returns {Reply & Members}
  */
-function call(operation, source, options) {
+function call(operation, source, options, isProduction = production) {
   requireSource(source)
   const host = new Host()
-  const json = encodeOptions(options, host, production)
+  const json = encodeOptions(options, host, isProduction)
   const text = host.isNeeded ? binding.call(operation, json, source, host.ask.bind(host)) : binding.call(operation, json, source)
   host.rethrow()
   return decodeReply(text)

@@ -92,6 +92,8 @@ const NAMES_BY_ENCODER = [
   [asItIs, 'slotted ssrCssVars transformAssetUrls parseMode ns delimiters whitespace comments'],
   [asItIs, 'mode prefixIdentifiers cacheHandlers scopeId inline isTS optimizeImports'],
   [asItIs, 'runtimeModuleName ssrRuntimeModuleName runtimeGlobalName'],
+  [asItIs, 'deindent lang cssVars isFunctional isServerProcess transformAssetUrlsOptions'],
+  [asItIs, 'preserveWhitespace optimize shouldDecodeNewlines shouldDecodeNewlinesForHref'],
   [asPredicate, 'isCustomElement isNativeTag isVoidTag isPreTag'],
   [asFileSystem, 'fs'],
   [asBindings, 'bindingMetadata'],

@@ -6,12 +6,13 @@ const Module = require('node:module')
 const path = require('node:path')
 
 /**
- * For each module that is replaced: its package, and our entry for each major version of that.
+ * For each module that is replaced: its package, and our entry for each version of that which we match.
  * @type {Map<string, { packageName: string, entries: Record<string, string> }>}
  */
 const REPLACEMENTS = new Map([
-  ['vue/compiler-sfc', { packageName: 'vue', entries: { 3: 'compiler-sfc.js' } }],
-  ['@vue/compiler-sfc', { packageName: '@vue/compiler-sfc', entries: { 3: 'compiler-sfc.js' } }],
+  ['vue/compiler-sfc', { packageName: 'vue', entries: { 3: 'compiler-sfc.js', 2.7: 'vue2/compiler-sfc.js' } }],
+  ['@vue/compiler-sfc', { packageName: '@vue/compiler-sfc', entries: { 3: 'compiler-sfc.js', 2.7: 'vue2/compiler-sfc.js' } }],
+  ['vue-template-compiler', { packageName: 'vue-template-compiler', entries: { 2.7: 'vue2/template-compiler.js' } }],
 ])
 
 /**
@@ -33,7 +34,7 @@ function resolveOrReplace(request, parent, ...rest) {
   const replacement = REPLACEMENTS.get(request)
   if (!replacement || isOfficialEntry(parent)) return resolve(request, parent, ...rest)
   const { version } = require(resolve(`${replacement.packageName}/package.json`, parent, ...rest))
-  const entry = replacement.entries[parseInt(version)]
+  const entry = replacement.entries[parseInt(version)] ?? replacement.entries[parseFloat(version)]
   return entry ? path.join(__dirname, entry) : resolve(request, parent, ...rest)
 }
 

@@ -20,19 +20,20 @@ function officialCompiler(near) {
  * Gives the official compiler if `error` says that an option needs it, and throws any other error.
  * @param {unknown} error
  * @param {string} [filename]
+ * @param {(near?: string) => any} [load]
  */
-function handOver(error, filename) {
+function handOver(error, filename, load = officialCompiler) {
   if (!(error instanceof UnsupportedOption)) throw error
   if (!hasGivenNotice) {
     hasGivenNotice = true
     console.warn(`[vueloce] The option ${error.option} needs Vue's own compiler. What it applies to is compiled by that, at its usual speed.`)
   }
-  return officialCompiler(filename)
+  return load(filename)
 }
 
 /** @param {string} filename */
 function invalidateOfficialTypeCaches(filename) {
-  for (const compiler of loaded) compiler.invalidateTypeCache(filename)
+  for (const compiler of loaded) compiler.invalidateTypeCache?.(filename)
 }
 
 /**

@@ -11,6 +11,8 @@ const FIRST_MACRO_CODE = 1300
 
 /** @param {Diagnostic} diagnostic */
 const isFromTemplate = ({ code }) => code < FIRST_SYNTAX_CODE
+/** @param {Diagnostic} diagnostic */
+const isSyntaxError = ({ code }) => code >= FIRST_SYNTAX_CODE && code < FIRST_MACRO_CODE
 
 /**
  * @param {Diagnostic} diagnostic
@@ -40,7 +42,7 @@ function syntaxError(message, at, origin = { offset: 0, line: 1, column: 1 }) {
 function scriptError(diagnostic, descriptor) {
   const message = framedMessage(diagnostic, descriptor)
   if (isFromTemplate(diagnostic)) return compilerError({ ...diagnostic, message }, descriptor.source)
-  if (diagnostic.code >= FIRST_MACRO_CODE) return new Error(`[vueloce] ${message}`)
+  if (!isSyntaxError(diagnostic)) return new Error(`[vueloce] ${message}`)
 
   const { start } = diagnostic.loc
   const block = [descriptor.script, descriptor.scriptSetup].find(
@@ -49,4 +51,4 @@ function scriptError(diagnostic, descriptor) {
   return syntaxError(`[vueloce] ${message}`, start, block?.loc.start)
 }
 
-module.exports = { framedMessage, isFromTemplate, scriptError, syntaxError }
+module.exports = { framedMessage, isFromTemplate, isSyntaxError, scriptError, syntaxError }

@@ -56,7 +56,7 @@ function warnOnce(message) {
 
 /**
  * @vitejs/plugin-vue sends a hot update only if a script's text and its tree both changed, so this stands for the tree.
- * @param {SFCBlock | null} block
+ * @param {{ content: string } | null} block
  */
 const fingerprint = (block) => (block ? [block.content] : undefined)
 
@@ -148,20 +148,28 @@ function compileScript(descriptor, options) {
 }
 
 /**
- * Turns the default export of a module into a constant called `as`.
+ * @param {string} operation
  * @param {string} input
  * @param {string} as
  * @param {ParserPlugin[]} [parserPlugins]
  */
-function rewriteDefault(input, as, parserPlugins) {
+function rewriteDefaultWith(operation, input, as, parserPlugins) {
   try {
-    const { code, errors } = call('sfc.rewriteDefault', input, { as, babelParserPlugins: parserPlugins })
+    const { code, errors } = call(operation, input, { as, babelParserPlugins: parserPlugins })
     if (errors) throw syntaxError(errors[0].message, errors[0].loc.start)
     return code
   } catch (error) {
     return /** @type {string} */ (handOver(error).rewriteDefault(input, as, parserPlugins))
   }
 }
+
+/**
+ * Turns the default export of a module into a constant called `as`.
+ * @param {string} input
+ * @param {string} as
+ * @param {ParserPlugin[]} [parserPlugins]
+ */
+const rewriteDefault = (input, as, parserPlugins) => rewriteDefaultWith('sfc.rewriteDefault', input, as, parserPlugins)
 
 /**
  * Forgets what was read from a file of types, or from a tsconfig.json.
@@ -172,4 +180,4 @@ function invalidateTypeCache(filename) {
   invalidateOfficialTypeCaches(filename)
 }
 
-module.exports = { compileScript, invalidateTypeCache, rewriteDefault }
+module.exports = { compileScript, fingerprint, invalidateTypeCache, rewriteDefault, rewriteDefaultWith, warnOnce }

@@ -49,8 +49,13 @@ function styleError({ message, loc }, file) {
 
 /** One style on its way through the tools. Each step replaces `result.code`, or throws. */
 class StyleJob {
-  /** @param {SFCStyleCompileOptions} options */
-  constructor(options) {
+  /**
+   * @param {SFCStyleCompileOptions} options
+   * @param {string} operation Scopes the style by the rules of one version of Vue.
+   */
+  constructor(options, operation) {
+    if (typeof options.source !== 'string') throw new TypeError('vueloce: `source` must be given, as a string')
+    this.operation = operation
     this.options = options
     this.filename = options.filename ?? '<style>'
     /** @type {SFCStyleCompileResults} */
@@ -86,7 +91,7 @@ class StyleJob {
   scope() {
     const { id, scoped, isProd, trim } = this.options
     const { code } = this.result
-    const reply = call('sfc.compileStyle', code, { id, scoped, isProd, trim, sourceMap: this.withMap })
+    const reply = call(this.operation, code, { id, scoped, isProd, trim, sourceMap: this.withMap })
     if (reply.errors) throw styleError(reply.errors[0], this.filename)
     this.#advance(reply.code, sourceMap(reply.mappings, this.filename, code))
   }
@@ -115,20 +120,13 @@ class StyleJob {
   }
 }
 
-/** @param {SFCStyleCompileOptions} options */
-function startJob(options) {
-  if (typeof options.source !== 'string') throw new TypeError('vueloce: `source` must be given, as a string')
-  return new StyleJob(options)
-}
-
 /**
- * Preprocesses a style, rewrites its `v-bind()`, and scopes its selectors.
  * @param {SFCStyleCompileOptions} options
- * @returns {SFCStyleCompileResults}
+ * @param {string} operation
  */
-function compileStyle(options) {
+function runStyleJob(options, operation) {
   if (options.modules) throw new Error('vueloce: the option `modules` needs compileStyleAsync')
-  const job = startJob(options)
+  const job = new StyleJob(options, operation)
   try {
     job.preprocess()
     if (job.needsPostcss) job.finishPostcss(job.startPostcss(options.postcssPlugins).sync())
@@ -140,12 +138,11 @@ function compileStyle(options) {
 }
 
 /**
- * The same, for asynchronous PostCSS plugins and for CSS modules.
  * @param {SFCStyleCompileOptions} options
- * @returns {Promise<SFCStyleCompileResults>}
+ * @param {string} operation
  */
-async function compileStyleAsync(options) {
-  const job = startJob(options)
+async function runStyleJobAsync(options, operation) {
+  const job = new StyleJob(options, operation)
   try {
     job.preprocess()
     if (job.needsPostcss) job.finishPostcss(await job.startPostcss(options.postcssPlugins))
@@ -157,4 +154,18 @@ async function compileStyleAsync(options) {
   return job.result
 }
 
-module.exports = { compileStyle, compileStyleAsync }
+/**
+ * Preprocesses a style, rewrites its `v-bind()`, and scopes its selectors.
+ * @param {SFCStyleCompileOptions} options
+ * @returns {SFCStyleCompileResults}
+ */
+const compileStyle = (options) => runStyleJob(options, 'sfc.compileStyle')
+
+/**
+ * The same, for asynchronous PostCSS plugins and for CSS modules.
+ * @param {SFCStyleCompileOptions} options
+ * @returns {Promise<SFCStyleCompileResults>}
+ */
+const compileStyleAsync = (options) => runStyleJobAsync(options, 'sfc.compileStyle')
+
+module.exports = { compileStyle, compileStyleAsync, runStyleJob, runStyleJobAsync }

@@ -4,6 +4,7 @@
 
 #include "api/conversions.h"
 #include "base/source_map.h"
+#include "vue2/component.h"
 
 namespace vueloce {
 namespace {
@@ -36,7 +37,8 @@ CompileResult compile(string_view source, const CompileOptions& options) {
   const ArenaLease lease;
   Arena& arena = *lease;
   Diagnostics diagnostics(arena);
-  const sfc::Component component = sfc::compile_component(arena, diagnostics, source, api::component_options(options));
+  const auto compile_component = options.vue == 2 ? vue2::compile_component : sfc::compile_component;
+  const sfc::Component component = compile_component(arena, diagnostics, source, api::component_options(options));
   const sfc::Sources& sources = component.sources;
 
   CompileResult result{.ok = diagnostics.errors.empty(), .lang = std::string(component.lang)};

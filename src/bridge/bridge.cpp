@@ -7,6 +7,7 @@
 #include "base/unicode.h"
 #include "bridge/options.h"
 #include "bridge/reply.h"
+#include "bridge/vue2.h"
 #include "bridge/write_results.h"
 #include "bridge/write_tree.h"
 #include "css/compile_style.h"
@@ -14,6 +15,7 @@
 #include "ssr/compile.h"
 #include "template/parser.h"
 #include "template/usage.h"
+#include "vue2/component.h"
 
 namespace vueloce::bridge {
 namespace {
@@ -40,7 +42,8 @@ class Call {
 
   string_view compile() {
     const sfc::ComponentOptions options = reader_.component_options();
-    const sfc::Component component = sfc::compile_component(arena_, diagnostics_, source_, options);
+    const auto compile_component = options.vue == 2 ? vue2::compile_component : sfc::compile_component;
+    const sfc::Component component = compile_component(arena_, diagnostics_, source_, options);
     write_component(reply_, component, options.source_map);
     return main_code(component.module, options.source_map);
   }
@@ -236,7 +239,7 @@ std::optional<string_view> call(Arena& arena, const Request& request) {
   for (const auto& [name, operation] : kOperations) {
     if (same_text(name, request.operation)) return Call(arena, request).run(operation);
   }
-  return std::nullopt;
+  return call_vue2(arena, request);
 }
 
 }  // namespace vueloce::bridge

@@ -6,6 +6,7 @@
 #include "bridge/bridge.h"
 #include "bridge/json_reader.h"
 #include "sfc/component.h"
+#include "vue2/template/options.h"
 #include "vueloce/file_system.h"
 
 namespace vueloce::bridge {
@@ -27,6 +28,7 @@ class OptionsReader {
   /// `template_json` holds the options of the same component's template.
   script::Options script_options(const Json& json, const Json& template_json);
   sfc::ComponentOptions component_options();
+  vue2::TemplateOptions vue2_template_options(const Json& json);
 
   std::span<const string_view> strings(const Json& array);
 

@@ -5,16 +5,10 @@ namespace {
 
 using sfc::Block;
 
-/// An attribute without a value is `true`.
-void write_value(Reply& reply, string_view value) {
-  if (value.empty()) return reply.boolean(true);
-  reply.string(value);
-}
-
 void write_attributes(Reply& reply, const Block& block) {
   reply.key("type").string(block.type());
   reply.key("attrs").object([&] {
-    for (const auto& [name, attribute] : block.attrs) write_value(reply.key(name), attribute->value);
+    for (const auto& [name, attribute] : block.attrs) write_attribute_value(reply.key(name), attribute->value);
   });
   // Vue repeats those that it knows on the block itself.
   const bool is_style = block.type() == "style";
@@ -24,7 +18,7 @@ void write_attributes(Reply& reply, const Block& block) {
     } else if (is_style && name == "scoped") {
       reply.key(name).boolean(true);
     } else if (is_style ? name == "module" : name == "setup" && block.type() == "script") {
-      write_value(reply.key(name), attribute->value);
+      write_attribute_value(reply.key(name), attribute->value);
     }
   }
 }
@@ -61,6 +55,11 @@ void write_imports(Reply& reply, const script::Imports& imports) {
 }
 
 }  // namespace
+
+void write_attribute_value(Reply& reply, string_view value) {
+  if (value.empty()) return reply.boolean(true);
+  reply.string(value);
+}
 
 void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad pad, bool with_maps) {
   const auto write_block = [&](const Block* block) {

@@ -7,6 +7,9 @@
 // Each adds members to a reply. What would be empty or false is mostly left out, and lib/ fills it in.
 namespace vueloce::bridge {
 
+/// An attribute without a value is `true`.
+void write_attribute_value(Reply& reply, string_view value);
+
 void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad pad, bool with_maps);
 
 /// `bindings`, `imports` and `deps`.

@@ -39,24 +39,35 @@ void add_declaration(Arena& arena, string_view text, Declarations& declarations)
 
 }  // namespace
 
-void parse_inline_style(Arena& arena, string_view style, Declarations& declarations) {
-  style = without_comments(arena, style);
+List<string_view> split_inline_style(Arena& arena, string_view style) {
+  List<string_view> parts;
   size_t begin = 0;
   size_t next_bracket = 0;
   for (size_t i = style.find(';'); i != string_view::npos; i = style.find(';', i + 1)) {
     // A semicolon is taken to be inside `url(…)` when the next bracket is a closing one.
     if (next_bracket <= i) next_bracket = style.find_first_of("()", i);
     if (next_bracket != string_view::npos && style[next_bracket] == ')') continue;
-    add_declaration(arena, style.substr(begin, i - begin), declarations);
+    parts.push(arena, style.substr(begin, i - begin));
     begin = i + 1;
   }
-  add_declaration(arena, style.substr(begin), declarations);
+  parts.push(arena, style.substr(begin));
+  return parts;
+}
+
+void parse_inline_style(Arena& arena, string_view style, Declarations& declarations) {
+  for (const string_view text : split_inline_style(arena, without_comments(arena, style))) {
+    add_declaration(arena, text, declarations);
+  }
 }
 
 string_view inline_style_as_json(Arena& arena, string_view style) {
   Declarations declarations;
   parse_inline_style(arena, style, declarations);
-  Buffer out(arena, style.size() * 2 + 2);
+  return declarations_as_json(arena, declarations);
+}
+
+string_view declarations_as_json(Arena& arena, const Declarations& declarations) {
+  Buffer out(arena, size_t{declarations.size()} * 32 + 2);
   Separator comma(",");
   out.append('{');
   for (const auto& [property, value] : declarations) out.append(comma(), Quoted{property}, ':', Quoted{value});

@@ -14,11 +14,13 @@ namespace {
 
 class Compiler {
  public:
-  Compiler(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options)
+  Compiler(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options,
+           const Steps& steps)
       : arena_(arena),
         diagnostics_(diagnostics),
         component_(component),
         options_(options),
+        steps_(steps),
         stripping_(arena, component, options) {}
 
   Result compile() {
@@ -29,7 +31,7 @@ class Compiler {
     Result result{.is_typescript = is_one_of(main.lang, "ts", "tsx")};
     js::Dialect dialect = options_.plugins;
     dialect.typescript |= result.is_typescript;
-    dialect.jsx = is_one_of(main.lang, "jsx", "tsx");
+    dialect.jsx |= is_one_of(main.lang, "jsx", "tsx");
     std::optional<Module> script = parse(component_.script, dialect);
     std::optional<Module> setup = parse(component_.script_setup, dialect);
     if (!script || !setup) return result;
@@ -41,7 +43,7 @@ class Compiler {
       compile_normal_script(*script, result);
       result.outcome = Outcome::Normal;
     } else if (Context context(arena_, diagnostics_, component_, options_, *script, *setup, stripping_, result);
-               compile_script_setup(context, result)) {
+               steps_.compile_script_setup(context, result)) {
       result.outcome = Outcome::Setup;
     }
     return result;
@@ -95,7 +97,7 @@ class Compiler {
   void name_default_export(const Module& script, Edits& edits) {
     const bool stays_exported = options_.gen_default_as.empty();
     const string_view name = stays_exported ? "__default__" : options_.gen_default_as;
-    rewrite_default(arena_, script, name, edits);
+    steps_.rewrite_default(arena_, script, name, edits);
     if (component_.has_css_vars && !options_.ssr) edits.append(css_vars_injection(name));
     if (stays_exported) edits.append("\nexport default __default__");
   }
@@ -112,13 +114,19 @@ class Compiler {
   Diagnostics& diagnostics_;
   const Component& component_;
   const Options& options_;
+  const Steps& steps_;
   Stripping stripping_;
 };
 
 }  // namespace
 
 Result compile_script(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options) {
-  return Compiler(arena, diagnostics, component, options).compile();
+  return compile_script(arena, diagnostics, component, options, {compile_script_setup, rewrite_default});
+}
+
+Result compile_script(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options,
+                      const Steps& steps) {
+  return Compiler(arena, diagnostics, component, options, steps).compile();
 }
 
 }  // namespace vueloce::script

@@ -5,6 +5,7 @@
 
 #include "base/binding_metadata.h"
 #include "base/diagnostics.h"
+#include "base/edits.h"
 #include "base/output.h"
 #include "js/parse.h"
 #include "types/options.h"
@@ -13,6 +14,8 @@
 namespace vueloce::script {
 
 class Template;
+struct Context;
+struct Module;
 
 enum class PropsDestructure : uint8_t { Reactive, Plain, Forbidden };  // Vue's `true`, `false` and `'error'`.
 
@@ -77,5 +80,14 @@ struct Result {
 };
 
 Result compile_script(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options);
+
+/// The steps whose output differs between versions of Vue.
+struct Steps {
+  bool (*compile_script_setup)(Context& context, Result& result);
+  void (*rewrite_default)(Arena& arena, const Module& module, string_view name, Edits& edits);
+};
+
+Result compile_script(Arena& arena, Diagnostics& diagnostics, const Component& component, const Options& options,
+                      const Steps& steps);
 
 }  // namespace vueloce::script

@@ -41,13 +41,6 @@ bool is_static(const js::Node* node) {
   }
 }
 
-bool can_never_be_ref(const js::Node* node, string_view reactive) {
-  while (const auto* sequence = match<js::Sequence>(node)) node = sequence->expressions.back();
-  using Value = js::NodeOf<Kind::Unary, Kind::Update, Kind::Binary, Kind::ArrayExpression, Kind::ObjectExpression,
-                           Kind::FunctionExpression, Kind::ArrowFunction, Kind::ClassExpression, Kind::TaggedTemplate>;
-  return node && (Value::covers(node->kind) || js::is_literal(node) || is_call_of(node, reactive));
-}
-
 bool gives_plain_value(Macro macro) {
   return macro == Macro::Props || macro == Macro::WithDefaults || macro == Macro::Emits || macro == Macro::Slots;
 }
@@ -55,6 +48,13 @@ bool gives_plain_value(Macro macro) {
 BindingType unknown_value(bool is_const) { return is_const ? BindingType::SetupMaybeRef : BindingType::SetupLet; }
 
 }  // namespace
+
+bool can_never_be_ref(const js::Node* node, string_view reactive) {
+  while (const auto* sequence = match<js::Sequence>(node)) node = sequence->expressions.back();
+  using Value = js::NodeOf<Kind::Unary, Kind::Update, Kind::Binary, Kind::ArrayExpression, Kind::ObjectExpression,
+                           Kind::FunctionExpression, Kind::ArrowFunction, Kind::ClassExpression, Kind::TaggedTemplate>;
+  return node && (Value::covers(node->kind) || js::is_literal(node) || is_call_of(node, reactive));
+}
 
 bool is_ambient(const js::Node* statement) {
   if (const auto* variables = match<js::VariableDeclaration>(statement)) return variables->is_declare;
@@ -84,10 +84,12 @@ bool Declarations::read_variables(const js::VariableDeclaration& declaration, co
     const auto& declarator = as<js::Declarator>(node);
     const js::Node* init = js::unwrap_types(declarator.init);
     const auto* id = match<js::Identifier>(declarator.id);
-    const bool is_literal = id && is_const && has_literal_constants_ && is_static(init);
+    const bool is_literal = id && is_const && has_literal_constants_ && !constant_rule && is_static(init);
     all_literal &= is_literal;
     if (is_literal) {
       bindings.set(arena_, id->name, BindingType::LiteralConst);
+    } else if (id && is_const && constant_rule) {
+      bindings.set(arena_, id->name, constant_rule(declarator.init, aliases_));
     } else if (id) {
       bindings.set(arena_, id->name, is_const ? type_of_constant(init) : BindingType::SetupLet);
     } else if (declarator.id != props_pattern) {

@@ -18,6 +18,8 @@ class Declarations {
   bool read(const js::Node* statement, const js::Node* props_pattern = nullptr);
 
   NameMap<BindingType> bindings;
+  /// If set, this alone decides the type of each `const name = init`.
+  BindingType (*constant_rule)(const js::Node* init, const VueAliases& aliases) = nullptr;
 
  private:
   bool read_variables(const js::VariableDeclaration& declaration, const js::Node* props_pattern);
@@ -29,6 +31,9 @@ class Declarations {
   const VueAliases& aliases_;
   bool has_literal_constants_;
 };
+
+/// `reactive` is the local name of that function.
+bool can_never_be_ref(const js::Node* node, string_view reactive);
 
 /// Whether the statement starts with TypeScript's `declare`.
 bool is_ambient(const js::Node* statement);

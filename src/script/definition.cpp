@@ -19,17 +19,6 @@ string_view name_from_file(string_view filename) {
   return is_word ? filename.substr(0, dot) : string_view{};
 }
 
-void write_name(const Context& context, Buffer& out) {
-  const string_view name = name_from_file(context.component.filename);
-  if (name.empty() || context.default_export.has_name) return;
-  out.append("\n  __name: ");
-  if (contains_any<'\'', '\n', '\r'>(name)) {
-    out.append(Quoted{name}, ',');
-  } else {
-    out.append('\'', name, "',");
-  }
-}
-
 /// Opens the component's object, merged with the other options. Returns what closes it.
 string_view open_object(Context& context, Buffer& out) {
   const string_view others[] = {context.default_export.exists ? "__default__" : "",
@@ -72,6 +61,19 @@ void open_setup(const Context& context, Buffer& out) {
   if (context.has_await) out.append("\nlet __temp", any, ", __restore", any, '\n');
 }
 
+}  // namespace
+
+void write_name(const Context& context, Buffer& out) {
+  const string_view name = name_from_file(context.component.filename);
+  if (name.empty() || context.default_export.has_name) return;
+  out.append("\n  __name: ");
+  if (contains_any<'\'', '\n', '\r'>(name)) {
+    out.append(Quoted{name}, ',');
+  } else {
+    out.append('\'', name, "',");
+  }
+}
+
 void import_helpers(Context& context) {
   if (context.helpers.empty()) return;
   Buffer out(context.arena, 128);
@@ -85,8 +87,6 @@ void import_helpers(Context& context) {
   }
   context.edits.prepend(out.view());
 }
-
-}  // namespace
 
 void define_component(Context& context, const Definition& definition) {
   Buffer out(context.arena, definition.props.size() + definition.emits.size() + 256);

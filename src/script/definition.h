@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/span.h"
+#include "base/buffer.h"
 
 namespace vueloce::script {
 
@@ -13,6 +13,11 @@ struct Definition {
   string_view css_vars;
   bool has_ssr_render = false;
 };
+
+/// The `__name` option, from the file's name, unless the component has a name of its own.
+void write_name(const Context& context, Buffer& out);
+
+void import_helpers(Context& context);
 
 /// Wraps what is left of `<script setup>` into the `setup` method of a component, and imports the helpers.
 /// The `return` statement has to be in place already.

@@ -2,7 +2,6 @@
 
 #include "js/literals.h"
 #include "script/errors.h"
-#include "script/macro.h"
 
 namespace vueloce::script {
 namespace {
@@ -23,9 +22,9 @@ Import describe(Arena& arena, const js::ModuleItem& declaration, string_view sou
 
 /// Records the import, unless its specifier has to go.
 bool accept_setup_import(Arena& arena, Diagnostics& diagnostics, const js::Specifier& specifier, const Import& import,
-                         Imports& imports) {
+                         Imports& imports, MacroTest is_macro) {
   const string_view local = name_of(specifier.local);
-  if (import.source == "vue" && macro_named(import.imported) != Macro::None) {
+  if (import.source == "vue" && is_macro(import.imported)) {
     if (local == import.imported) {
       diagnostics.warn(Error::ImportedMacro, specifier.span, local, " is a compiler macro, so it needs no import.");
     } else {
@@ -76,7 +75,7 @@ void read_script_imports(Arena& arena, const Module& script, Imports& imports) {
 }
 
 List<const js::Node*> read_setup_import(Arena& arena, Diagnostics& diagnostics, const js::ModuleItem& declaration,
-                                        Imports& imports) {
+                                        Imports& imports, MacroTest is_macro) {
   const string_view source = js::string_value(arena, declaration.source);
   List<const js::Node*> accepted;
   accepted.reserve(arena, declaration.specifiers.size());
@@ -84,7 +83,7 @@ List<const js::Node*> read_setup_import(Arena& arena, Diagnostics& diagnostics, 
     const auto& specifier = as<js::Specifier>(node);
     Import import = describe(arena, declaration, source, specifier);
     import.is_from_setup = true;
-    if (accept_setup_import(arena, diagnostics, specifier, import, imports)) accepted.push(arena, node);
+    if (accept_setup_import(arena, diagnostics, specifier, import, imports, is_macro)) accepted.push(arena, node);
   }
   return accepted;
 }

@@ -9,10 +9,12 @@ namespace vueloce::script {
 /// Adds the imports of `<script>`, which stay where they are.
 void read_script_imports(Arena& arena, const Module& script, Imports& imports);
 
+using MacroTest = bool (*)(string_view name);
+
 /// Adds the imports of one declaration in `<script setup>`, and returns their specifiers. It refuses those that name a
 /// macro or that `<script>` has already made.
 List<const js::Node*> read_setup_import(Arena& arena, Diagnostics& diagnostics, const js::ModuleItem& declaration,
-                                        Imports& imports);
+                                        Imports& imports, MacroTest is_macro);
 
 /// Removes the specifiers that are not among `kept`, which is in their order.
 void keep_only_specifiers(const Module& module, const js::ModuleItem& declaration, List<const js::Node*> kept,

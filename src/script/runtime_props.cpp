@@ -13,11 +13,6 @@ namespace {
 using js::Kind;
 using types::RuntimeType;
 
-string_view property_name(Arena& arena, string_view key) {
-  const bool is_bare = std::all_of(key.begin(), key.end(), [](char c) { return is_word_char(c) || !is_ascii(c); });
-  return is_bare ? key : concat(arena, Quoted{key});
-}
-
 string_view merge_defaults(Context& context, string_view props, string_view defaults) {
   return concat(context.arena, "/*@__PURE__*/", context.helper("_mergeDefaults"), '(', props, ", ", defaults, ')');
 }
@@ -177,6 +172,11 @@ string_view declared_props(Context& context) {
 }
 
 }  // namespace
+
+string_view property_name(Arena& arena, string_view key) {
+  const bool is_bare = std::all_of(key.begin(), key.end(), [](char c) { return is_word_char(c) || !is_ascii(c); });
+  return is_bare ? key : concat(arena, Quoted{key});
+}
 
 string_view runtime_props(Context& context) {
   const string_view declared = declared_props(context);

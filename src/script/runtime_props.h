@@ -1,10 +1,13 @@
 #pragma once
 
-#include "base/span.h"
+#include "base/arena.h"
 
 namespace vueloce::script {
 
 struct Context;
+
+/// As the key of an object literal.
+string_view property_name(Arena& arena, string_view key);
 
 /// The component's `props` option, with its defaults and models, or nothing.
 /// The props of a type are added to the bindings only now.

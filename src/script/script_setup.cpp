@@ -13,42 +13,6 @@
 namespace vueloce::script {
 namespace {
 
-/// The arguments of most macros become options of the component, and so cannot see the variables of `setup`.
-void check_hoisted_arguments(Context& context) {
-  js::IdentifierWalker walker(context.arena);
-  NameMap<uint32_t> known;
-  const auto check = [&](js::Node* root, Macro macro) {
-    if (!root) return;
-    walker.walk(root, known, [&](const js::Identifier* id, bool is_referenced, bool is_local) {
-      if (!is_referenced || is_local) return;
-      const BindingType type = context.setup_declarations.bindings.get(id->name);
-      if (type == BindingType::None || type == BindingType::LiteralConst) return;
-      context.error(Error::LocalInHoistedArgument, id, "What ", name_of(macro),
-                    "() declares is moved out of setup(), where `", id->name,
-                    "` does not exist. Import it, or declare it in a plain <script> block.");
-    });
-  };
-  check(context.props.runtime, Macro::Props);
-  check(context.props.defaults, Macro::WithDefaults);
-  check(context.props.pattern, Macro::Props);
-  check(context.emits.runtime, Macro::Emits);
-  check(context.defined_options, Macro::Options);
-  for (const auto& model : context.models) {
-    for (js::Node* option : model.value.prop_options) check(option, Macro::Model);
-  }
-}
-
-/// Leaves only the scripts of the file, with the hoisted parts first.
-void arrange_blocks(Context& context) {
-  for (const Span span : context.hoisted) context.edits.move(span, 0);
-  Span first = context.setup.range;
-  Span second = context.script.program ? context.script.range : Span::at(first.end);
-  if (second.begin < first.begin) std::swap(first, second);
-  context.edits.remove({0, first.begin});
-  context.edits.remove({first.end, second.begin});
-  context.edits.remove({second.end, Span::all_of(context.component.source).end});
-}
-
 /// The server sets the variables from the render function instead.
 string_view css_vars_call(Context& context) {
   if (!context.component.has_css_vars || context.options.ssr) return {};
@@ -85,10 +49,7 @@ bool return_render_function(Context& context) {
 }
 
 void analyze(Context& context) {
-  if (context.stripping) {
-    if (context.script.program) context.stripping->edit_script(context.script, context.edits);
-    context.setup.patches.apply(context.setup.range, context.edits);
-  }
+  apply_stripping(context);
   compile_imports(context);
   compile_companion_script(context);
   compile_statements(context);
@@ -99,6 +60,47 @@ void analyze(Context& context) {
 }
 
 }  // namespace
+
+void apply_stripping(Context& context) {
+  if (context.stripping) {
+    if (context.script.program) context.stripping->edit_script(context.script, context.edits);
+    context.setup.patches.apply(context.setup.range, context.edits);
+  }
+}
+
+void check_hoisted_arguments(Context& context) {
+  js::IdentifierWalker walker(context.arena);
+  NameMap<uint32_t> known;
+  const auto check = [&](js::Node* root, Macro macro) {
+    if (!root) return;
+    walker.walk(root, known, [&](const js::Identifier* id, bool is_referenced, bool is_local) {
+      if (!is_referenced || is_local) return;
+      const BindingType type = context.setup_declarations.bindings.get(id->name);
+      if (type == BindingType::None || type == BindingType::LiteralConst) return;
+      context.error(Error::LocalInHoistedArgument, id, "What ", name_of(macro),
+                    "() declares is moved out of setup(), where `", id->name,
+                    "` does not exist. Import it, or declare it in a plain <script> block.");
+    });
+  };
+  check(context.props.runtime, Macro::Props);
+  check(context.props.defaults, Macro::WithDefaults);
+  check(context.props.pattern, Macro::Props);
+  check(context.emits.runtime, Macro::Emits);
+  check(context.defined_options, Macro::Options);
+  for (const auto& model : context.models) {
+    for (js::Node* option : model.value.prop_options) check(option, Macro::Model);
+  }
+}
+
+void arrange_blocks(Context& context) {
+  for (const Span span : context.hoisted) context.edits.move(span, 0);
+  Span first = context.setup.range;
+  Span second = context.script.program ? context.script.range : Span::at(first.end);
+  if (second.begin < first.begin) std::swap(first, second);
+  context.edits.remove({0, first.begin});
+  context.edits.remove({first.end, second.begin});
+  context.edits.remove({second.end, Span::all_of(context.component.source).end});
+}
 
 // The order of the steps shows in the output: helpers are imported as they are asked for, and the CSS variables are
 // compiled before the props of a type are known.

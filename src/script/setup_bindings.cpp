@@ -54,8 +54,12 @@ void write_returned(const Context& context, string_view name, const Import* impo
 void gather_bindings(Context& context) {
   mark_used_imports(context);
   free_model_targets(context);
+  add_options_bindings(context.arena, context.script.body(), context.bindings.types);
+  add_declared_bindings(context);
+}
+
+void add_declared_bindings(Context& context) {
   NameMap<BindingType>& types = context.bindings.types;
-  add_options_bindings(context.arena, context.script.body(), types);
   for (const auto& [local, import] : context.imports) {
     if (!import.is_type) types.set(context.arena, local, binding_type_of(import));
   }

@@ -10,20 +10,6 @@ namespace {
 
 using js::Kind;
 
-/// A statement takes along the comments and the white space that follow it.
-void hoist_statement(Context& context, size_t index) {
-  const js::Nodes body = context.setup.body();
-  const uint32_t end = index + 1 < body.size() ? body[index + 1]->span.begin : context.setup.range.end;
-  context.hoist({body[index]->span.begin, end});
-}
-
-void compile_import(Context& context, const js::ModuleItem& declaration) {
-  const auto accepted = read_setup_import(context.arena, context.diagnostics, declaration, context.imports);
-  if (context.stripping) return context.stripping->edit_import(context.setup, declaration, accepted, context.edits);
-  if (accepted.empty() && !declaration.specifiers.empty()) return context.edits.remove(declaration.span);
-  keep_only_specifiers(context.setup, declaration, accepted, context.edits);
-}
-
 void define_slots(Context& context, const js::Call& call, bool is_assigned) {
   context.claim(Macro::Slots, call);
   if (!call.arguments.empty()) {
@@ -85,20 +71,9 @@ bool is_value_export(const js::Node* statement) {
   return statement->kind == Kind::ExportDefault || statement->kind == Kind::ExportAll;
 }
 
-/// Whether the statement leaves nothing behind at run time.
-bool is_type_only(const js::Node* statement) {
-  if (statement->kind == Kind::VariableDeclaration) return is_ambient(statement);
-  return statement->kind == Kind::ExportNamed ||
-         (statement->kind != Kind::Enum && is_typescript_declaration(statement));
-}
-
 /// Says whether the statement is to be hoisted.
 bool compile_statement(Context& context, const js::Node* statement) {
-  if (is_value_export(statement)) {
-    context.error(Error::ExportInSetup, statement,
-                  "<script setup> can export only types. Move this export to a plain <script> block beside it.");
-    return false;
-  }
+  if (!check_not_exported(context, statement)) return false;
   if (is_type_only(statement)) return context.is_typescript;
   if (is_ambient(statement)) return false;
   if (statement->kind == Kind::ExpressionStatement) compile_expression_statement(context, as<js::Operand>(statement));
@@ -108,13 +83,42 @@ bool compile_statement(Context& context, const js::Node* statement) {
 
 }  // namespace
 
+void hoist_statement(Context& context, size_t index) {
+  const js::Nodes body = context.setup.body();
+  const uint32_t end = index + 1 < body.size() ? body[index + 1]->span.begin : context.setup.range.end;
+  context.hoist({body[index]->span.begin, end});
+}
+
+void compile_import(Context& context, const js::ModuleItem& declaration, MacroTest is_macro) {
+  const auto accepted = read_setup_import(context.arena, context.diagnostics, declaration, context.imports, is_macro);
+  if (context.stripping) return context.stripping->edit_import(context.setup, declaration, accepted, context.edits);
+  if (accepted.empty() && !declaration.specifiers.empty()) return context.edits.remove(declaration.span);
+  keep_only_specifiers(context.setup, declaration, accepted, context.edits);
+}
+
+bool check_not_exported(Context& context, const js::Node* statement) {
+  if (is_value_export(statement)) {
+    context.error(Error::ExportInSetup, statement,
+                  "<script setup> can export only types. Move this export to a plain <script> block beside it.");
+    return false;
+  }
+  return true;
+}
+
+bool is_type_only(const js::Node* statement) {
+  if (statement->kind == Kind::VariableDeclaration) return is_ambient(statement);
+  return statement->kind == Kind::ExportNamed ||
+         (statement->kind != Kind::Enum && is_typescript_declaration(statement));
+}
+
 void compile_imports(Context& context) {
   read_script_imports(context.arena, context.script, context.imports);
   const js::Nodes body = context.setup.body();
   for (size_t i = 0; i < body.size(); ++i) {
     if (body[i]->kind != Kind::ImportDeclaration) continue;
     hoist_statement(context, i);
-    compile_import(context, as<js::ModuleItem>(body[i]));
+    compile_import(context, as<js::ModuleItem>(body[i]),
+                   [](string_view name) { return macro_named(name) != Macro::None; });
   }
   context.vue_aliases = VueAliases(context.imports);
 }

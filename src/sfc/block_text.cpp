@@ -49,6 +49,11 @@ void write_blanked(Output& out, string_view text) {
 
 }  // namespace
 
+void write_padding(Output& out, string_view before, Pad pad, string_view empty_line) {
+  if (pad == Pad::Spaces) return write_blanked(out, before);
+  for (auto lines = std::count(before.begin(), before.end(), '\n'); lines > 0; --lines) out.append(empty_line);
+}
+
 std::optional<Code> adjusted_text(Arena& arena, string_view source, const Block& block, Pad pad) {
   const bool is_template = block.type() == "template";
   if (is_template ? !is_one_of(block.lang(), "pug", "jade") : pad == Pad::None) return std::nullopt;
@@ -59,13 +64,7 @@ std::optional<Code> adjusted_text(Arena& arena, string_view source, const Block&
     write_dedented(out, source, content);
     return out.code();
   }
-  const string_view before = source.substr(0, content.begin);
-  if (pad == Pad::Spaces) {
-    write_blanked(out, before);
-  } else {
-    const string_view empty_line = block.type() == "script" ? "//\n" : "\n";
-    for (auto lines = std::count(before.begin(), before.end(), '\n'); lines > 0; --lines) out.append(empty_line);
-  }
+  write_padding(out, source.substr(0, content.begin), pad, block.type() == "script" ? "//\n" : "\n");
   out.copy(source, content);
   return out.code();
 }

@@ -1,6 +1,5 @@
 #include "sfc/compile_styles.h"
 
-#include "css/compile_style.h"
 #include "sfc/block_text.h"
 #include "sfc/errors.h"
 #include "vueloce/linker.h"
@@ -11,8 +10,13 @@ namespace {
 class StyleCompiler {
  public:
   StyleCompiler(Arena& arena, Diagnostics& diagnostics, string_view source, string_view id,
-                const ComponentOptions& options)
-      : arena_(arena), diagnostics_(diagnostics), source_(source), id_(id), options_(options) {}
+                const ComponentOptions& options, CompileCss compile_css)
+      : arena_(arena),
+        diagnostics_(diagnostics),
+        source_(source),
+        id_(id),
+        options_(options),
+        compile_css_(compile_css) {}
 
   Style compile(const Block& block) {
     const Style as_written{&block, false, {block.content().in(source_)}};
@@ -36,7 +40,7 @@ class StyleCompiler {
   Code compile_css(Diagnostics& diagnostics, const Block& block, string_view text, Span range) const {
     const css::StyleOptions options{
         .id = id_, .scoped = block.has("scoped"), .is_prod = options_.is_prod, .source_map = options_.source_map};
-    return css::compile_style(arena_, diagnostics, text, range, options).value_or(Code{});
+    return compile_css_(arena_, diagnostics, text, range, options).value_or(Code{});
   }
 
   /// Places in the preprocessor's output mean nothing to the user, so errors and mappings point at the whole block.
@@ -64,13 +68,14 @@ class StyleCompiler {
   string_view source_;
   string_view id_;
   const ComponentOptions& options_;
+  CompileCss compile_css_;
 };
 
 }  // namespace
 
 List<Style> compile_styles(Arena& arena, Diagnostics& diagnostics, const Descriptor& descriptor, string_view id,
-                           const ComponentOptions& options) {
-  StyleCompiler compiler(arena, diagnostics, descriptor.source, id, options);
+                           const ComponentOptions& options, CompileCss compile_css) {
+  StyleCompiler compiler(arena, diagnostics, descriptor.source, id, options, compile_css);
   List<Style> styles;
   for (const Block* block : descriptor.styles) styles.push(arena, compiler.compile(*block));
   return styles;

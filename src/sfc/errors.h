@@ -18,7 +18,6 @@ enum class Error : uint16_t {
   UnreadableSrc = 1610,
   Preprocessor = 1611,
   NeedsBundler = 1612,
-  UnsupportedVersion = 1613,
 };
 
 }  // namespace vueloce::sfc

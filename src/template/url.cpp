@@ -61,6 +61,12 @@ bool is_utf8(string_view text) {
 
 }  // namespace
 
+bool is_external_url(string_view url) {
+  return url.starts_with("//") || url.starts_with("http://") || url.starts_with("https://");
+}
+
+bool is_data_url(string_view url) { return equals_ignoring_case(trim_start(url).substr(0, 5), "data:"); }
+
 Url parse_url(Arena& arena, string_view text) {
   if (text.starts_with('~')) text.remove_prefix(text.starts_with("~/") ? 2 : 1);
   string_view rest = tidy(arena, trim(text));

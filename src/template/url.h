@@ -13,6 +13,9 @@ struct Url {
   string_view pathname() const { return path.substr(0, path.find('?')); }
 };
 
+bool is_external_url(string_view url);
+bool is_data_url(string_view url);
+
 /// Also drops the `~` or `~/` that marks a path into a package.
 Url parse_url(Arena& arena, string_view text);
 

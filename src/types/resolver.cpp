@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/object_keys.h"
 #include "types/evaluate.h"
 #include "types/infer_runtime_types.h"
 #include "types/members.h"
@@ -11,25 +12,6 @@
 
 namespace vueloce::types {
 namespace {
-
-/// The value of a name that JavaScript takes for an array index, or else a greater one.
-uint64_t index_in(string_view name) {
-  constexpr uint64_t kNoIndex = UINT32_MAX;
-  if (name.empty() || name.size() > 10 || (name[0] == '0' && name.size() > 1)) return kNoIndex;
-  uint64_t index = 0;
-  for (const char c : name) {
-    if (!is_digit(c)) return kNoIndex;
-    index = index * 10 + (c - '0');
-  }
-  return std::min(index, kNoIndex);
-}
-
-/// Vue keeps members in an object, which lists whole numbers first.
-template <class Item, class NameOf>
-void sort_like_object_keys(std::span<Item> items, NameOf name_of) {
-  const auto index_of = [&](const Item& item) { return index_in(name_of(item)); };
-  if (!std::ranges::is_sorted(items, {}, index_of)) std::ranges::stable_sort(items, {}, index_of);
-}
 
 /// The members of a macro's type argument.
 const Members* declared_members(Context& context, Type* type) {

@@ -20,8 +20,6 @@ bool is_listed(std::span<const AssetAttribute> list, string_view tag, string_vie
   });
 }
 
-bool is_data_url(string_view url) { return equals_ignoring_case(trim_start(url).substr(0, 5), "data:"); }
-
 /// One image of a `srcset`.
 struct Candidate {
   string_view url;
@@ -57,7 +55,8 @@ class AssetRewriter {
     const std::span<const AssetAttribute> listed = options_.tags.value_or(kAssetAttributes);
     for (Prop*& prop : element_.props) {
       const auto* attribute = match<Attribute>(prop);
-      if (attribute && is_asset(attribute->value) && is_listed(listed, element_.tag, attribute->name)) rewrite_url(prop);
+      if (attribute && is_asset(attribute->value) && is_listed(listed, element_.tag, attribute->name))
+        rewrite_url(prop);
     }
     if (!is_one_of(element_.tag, "img", "source")) return;
     for (Prop*& prop : element_.props) {
@@ -68,7 +67,7 @@ class AssetRewriter {
  private:
   bool is_asset(string_view url) const {
     if (url.empty() || (!options_.include_absolute && !contains(".~@#", url[0]))) return false;
-    return !url.starts_with("//") && !url.starts_with("http://") && !url.starts_with("https://") && !is_data_url(url);
+    return !is_external_url(url) && !is_data_url(url);
   }
 
   bool lies_below_base(string_view url) const { return !options_.base.empty() && url.starts_with('.'); }
@@ -115,7 +114,8 @@ class AssetRewriter {
   string_view srcset_text(const List<Candidate>& candidates) const {
     Buffer out(arena_);
     Separator comma(", ");
-    for (const auto& [url, descriptor] : candidates) out.append(comma(), url, descriptor.empty() ? "" : " ", descriptor);
+    for (const auto& [url, descriptor] : candidates)
+      out.append(comma(), url, descriptor.empty() ? "" : " ", descriptor);
     return out.view();
   }
 
