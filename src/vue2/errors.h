@@ -41,6 +41,7 @@ enum class Error : uint16_t {
   TopLevelAwait = 1750,
   RefLabel = 1751,
   DefaultsNotLiteral = 1752,
+  UnionOfEmits = 1753,
   // Tips
   IndexAsTransitionKey = 1780,
   ScopeAttribute = 1781,

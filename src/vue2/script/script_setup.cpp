@@ -125,6 +125,10 @@ class SetupCompiler {
     if (macro == Macro::Emits) {
       script::define_emits(context_, as<js::Call>(expression), false);
       emit_variable_ = declarator;
+      if (const js::Node* type = context_.emits.type; type && type->kind == Kind::UnionType) {
+        context_.diagnostics.error(Error::UnionOfEmits, type->span,
+                                   "A union of functions cannot be called. List the events as call signatures in { }.");
+      }
       return true;
     }
     if (macro != Macro::Props && macro != Macro::WithDefaults) return false;
