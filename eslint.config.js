@@ -16,5 +16,5 @@ module.exports = [
     },
   },
   { files: ['**/*.mjs'], languageOptions: { sourceType: 'module' } },
-  { files: ['examples/**/*.js'], languageOptions: { sourceType: 'module', globals: globals.browser } },
+  { files: ['examples/**/*.js', 'playground/**/*.js'], languageOptions: { sourceType: 'module', globals: globals.browser } },
 ]

@@ -81,6 +81,7 @@ function buildWasm() {
   }
   build(folder, [])
   fs.cpSync(path.join(folder, 'vueloce.wasm'), WASM_FILE)
+  fs.chmodSync(WASM_FILE, 0o644) // The linker takes it for a program.
   return true
 }
 

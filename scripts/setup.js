@@ -1,7 +1,9 @@
 'use strict'
 // Installs what is missing, and builds the addon and the command into build/.
-// --wasm adds the WebAssembly module and the bundle for browsers; --tests adds those, the unit tests and what the test
-// suite runs; --lint adds the C++ linters.
+//   --wasm        adds the WebAssembly module and the bundle for browsers
+//   --playground  adds those, and the playground's packages
+//   --tests       adds those, the unit tests, and what the test suite runs
+//   --lint        adds the C++ linters
 const { spawnSync } = require('node:child_process')
 const path = require('node:path')
 const { parseArgs } = require('node:util')
@@ -35,7 +37,8 @@ function installSystemPackages(wanted) {
 }
 
 const flag = /** @type {const} */ ({ type: 'boolean' })
-const { tests, lint, wasm = tests } = parseArgs({ options: { tests: flag, lint: flag, wasm: flag } }).values
+const options = { wasm: flag, playground: flag, tests: flag, lint: flag }
+const { tests, lint, playground = tests, wasm = playground } = parseArgs({ options }).values
 
 installNpmPackages(root)
 installSystemPackages([
@@ -44,9 +47,10 @@ installSystemPackages([
   ...(lint ? FOR_LINT : []),
   ...(wasm && !process.env.WASI_SDK_PATH ? WASM_PACKAGES : []),
 ])
+if (playground) installNpmPackages(path.join(root, 'playground'))
 if (tests) {
   unpackPackages()
-  for (const folder of ['tests/e2e']) installNpmPackages(path.join(root, folder))
+  for (const folder of ['tests/e2e', 'tests/package']) installNpmPackages(path.join(root, folder))
 }
 
 if (!buildNative({ command: true, tests })) process.exit(1)
