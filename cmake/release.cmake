@@ -3,6 +3,9 @@ include(CheckIPOSupported)
 if(CMAKE_BUILD_TYPE STREQUAL Release AND (VUELOCE_ADDON OR VUELOCE_COMMAND))
   check_ipo_supported(RESULT VUELOCE_LTO)
 endif()
+if(VUELOCE_WASM)
+  set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")  # Pages have to download it.
+endif()
 set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
 
 # Optimises `target` across its source files.

@@ -36,7 +36,7 @@ const compilerErrors = (diagnostics, source) => diagnostics?.map((each) => compi
 
 /**
  * Hands what a template call found to `onWarn` and `onError`.
- * @param {import('./bridge.js').Reply} reply
+ * @param {Partial<import('./bridge.js').Reply>} reply
  * @param {string} source
  * @param {ParserOptions} options
  */
