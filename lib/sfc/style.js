@@ -129,7 +129,7 @@ function runStyleJob(options, operation) {
   const job = new StyleJob(options, operation)
   try {
     job.preprocess()
-    if (job.needsPostcss) job.finishPostcss(job.startPostcss(options.postcssPlugins).sync())
+    if (job.needsPostcss) job.finishPostcss(job.startPostcss(options.postcssPlugins))
     job.scope()
   } catch (error) {
     job.fail(error)

@@ -108,49 +108,39 @@ function joined(pieces, withMap) {
 
 /**
  * @param {Job} job
- * @param {SFCDescriptor} descriptor
- * @param {import('../sfc/script.js').SFCScriptBlock | undefined} script
- * @returns {Piece}
- */
-function scriptPiece({ filename }, descriptor, script) {
-  if (!script) return { code: 'const _sfc_main = {}' }
-  if (!scriptIsOwnModule(descriptor)) return { code: script.content, map: script.map }
-  const request = scriptRequest(filename, script)
-  return { code: `import _sfc_main from ${request}\nexport * from ${request}` }
-}
-
-/**
- * @param {Job} job
- * @param {Component} component
- * @param {SFCDescriptor} descriptor
- * @returns {Piece | undefined}
- */
-function renderPiece(job, component, descriptor) {
-  const { template } = descriptor
-  if (!template || isInlined(job, descriptor)) return undefined
-  const name = job.ssr ? 'ssrRender' : 'render'
-  if (template.src) {
-    const request = templateRequest(job.filename, template, component.id, hasScopedStyle(descriptor))
-    return { code: `import { ${name} as _sfc_${name} } from ${request}` }
-  }
-  const { code, map } = compileTemplateBlock(job, component, descriptor, template.content)
-  return { code: code.replace(`\nexport function ${name}(`, `\nfunction _sfc_${name}(`), map }
-}
-
-/**
- * @param {Job} job
  * @param {Component} component
  * @param {string} source
  * @returns {Promise<Body>}
  */
 async function compileInSteps(job, component, source) {
+  const { filename, ssr } = job
   const descriptor = parseBlocks(job, source)
   const script = compileScriptBlock(job, component.id, descriptor)
-  component.scripts[job.ssr ? 'server' : 'client'] = script
-  const render = renderPiece(job, component, descriptor)
-  const pieces = [scriptPiece(job, descriptor, script), ...(render ? [render] : [])]
+  component.scripts[ssr ? 'server' : 'client'] = script
+  /** @type {Piece[]} */
+  const pieces = []
+  // These are added after the types are gone, or they would be dropped as unused.
+  let importCode = ''
+
+  if (script && scriptIsOwnModule(descriptor)) {
+    const request = scriptRequest(filename, script)
+    importCode += `\nimport _sfc_main from ${request}\nexport * from ${request}`
+  } else {
+    pieces.push({ code: script?.content ?? 'const _sfc_main = {}', map: script?.map })
+  }
+
+  const template = isInlined(job, descriptor) ? null : descriptor.template
+  const name = ssr ? 'ssrRender' : 'render'
+  if (template?.src) {
+    const request = templateRequest(filename, template, component.id, hasScopedStyle(descriptor))
+    importCode += `\nimport { ${name} as _sfc_${name} } from ${request}`
+  } else if (template) {
+    const { code, map } = compileTemplateBlock(job, component, descriptor, template.content)
+    pieces.push({ code: code.replace(`\nexport function ${name}(`, `\nfunction _sfc_${name}(`), map })
+  }
+
   const { code, map } = await withoutTypes(job, descriptor, joined(pieces, job.sourceMap))
-  return { descriptor, code, map, hasRender: Boolean(render), deps: script?.deps, imports: script?.imports }
+  return { descriptor, code: code + importCode, map, hasRender: template !== null, deps: script?.deps, imports: script?.imports }
 }
 
 module.exports = { compileInSteps, compileScriptBlock, compileTemplateBlock, parseBlocks, withoutTypes }

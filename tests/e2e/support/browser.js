@@ -8,6 +8,8 @@ const { chromium } = require('playwright-core')
 // The tests use localhost only, and so shall the browser.
 const FLAGS = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync']
 
+const PATIENCE = 30_000
+
 function findChromium() {
   const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => path.join(folder, name)))
   const found = process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file))
@@ -22,8 +24,11 @@ after(async () => (await browser)?.close())
 async function openPage(t, url) {
   browser ??= chromium.launch({ executablePath: findChromium(), args: FLAGS })
   const page = await (await browser).newPage()
-  t.after(() => page.close())
-  page.setDefaultTimeout(60_000)
+  t.after(() => {
+    for (const problem of page.problems) t.diagnostic(problem)
+    return page.close()
+  })
+  page.setDefaultTimeout(PATIENCE)
   page.problems = []
   page.on('pageerror', (error) => page.problems.push(error.message))
   page.on('console', (message) => {
@@ -35,7 +40,7 @@ async function openPage(t, url) {
 
 /** Waits until `read()` gives `expected`, and fails with what it gave last. */
 async function eventually(read, expected) {
-  const deadline = Date.now() + 60_000
+  const deadline = Date.now() + PATIENCE
   while ((await read()) !== expected && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 50))
   assert.equal(await read(), expected)
 }

@@ -1,0 +1,6 @@
+<template><b id="badge">New</b></template>
+
+<style lang="scss">
+$color: rgb(1, 0, 0);
+b { color: $color }
+</style>

@@ -1,0 +1,3 @@
+<template src="./external.html"></template>
+<script src="./external.ts" lang="ts"></script>
+<style src="./external.css" scoped></style>

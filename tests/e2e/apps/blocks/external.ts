@@ -1,0 +1,1 @@
+export default { data: (): { count: number } => ({ count: 0 }) }
