@@ -38,7 +38,7 @@ function asFileSystem(fs, host) {
  * `__isScriptSetup` is not enumerable, so JSON would lose it.
  * @type {Encoder}
  */
-const asBindings = (bindings) => (bindings?.__isScriptSetup === false ? { ...bindings, __isScriptSetup: false } : bindings)
+const asBindings = (bindings) => (bindings?.__isScriptSetup === false ? merged(bindings, { __isScriptSetup: false }) : bindings)
 
 // Syntax that only Babel reads. Its other plugins are for what is standard by now.
 const PROPOSALS = new Set(
@@ -66,7 +66,7 @@ const asGroup = (group, host) => (group ? encodeInto({}, group, host) : undefine
  * @type {Encoder}
  */
 function asParserGroup(group, host) {
-  return group ? encodeInto({}, { ...group, nodeTransforms: undefined, directiveTransforms: undefined }, host) : undefined
+  return group ? encodeInto({}, merged(group, { nodeTransforms: undefined, directiveTransforms: undefined }), host) : undefined
 }
 
 /**
@@ -88,7 +88,7 @@ const NAMES_BY_ENCODER = [
   [asItIs, 'filename id isProd ssr sourceMap customElement keepTypes vue'],
   [asItIs, 'pad ignoreEmpty scoped trim as start end'],
   [asItIs, 'inlineTemplate genDefaultAs hoistStatic propsDestructure globalTypeFiles normalScript names'],
-  [asItIs, 'verbatimModuleSyntax preprocessedTemplate withImports'],
+  [asItIs, 'verbatimModuleSyntax preprocessedTemplate withImports ticket'],
   [asItIs, 'slotted ssrCssVars transformAssetUrls parseMode ns delimiters whitespace comments'],
   [asItIs, 'mode prefixIdentifiers cacheHandlers scopeId inline isTS optimizeImports'],
   [asItIs, 'runtimeModuleName ssrRuntimeModuleName runtimeGlobalName'],
@@ -135,4 +135,10 @@ function encodeOptions(options, host, production) {
   return JSON.stringify(encodeInto({ production }, options, host))
 }
 
-module.exports = { UnsupportedOption, encodeOptions, isWarningCollector }
+/**
+ * `{ ...base, ...added }`, which takes V8 several times as long where `added` has new members.
+ * @type {<Base extends object, Added extends object>(base: Base, added: Added) => Omit<Base, keyof Added> & Added}
+ */
+const merged = (base, added) => Object.assign({}, base, added)
+
+module.exports = { UnsupportedOption, encodeOptions, isWarningCollector, merged }

@@ -114,6 +114,23 @@ describe('templates', () => {
     assert.deepEqual(origin(result, '_ctx.second'), [filename, 'second }}</p></template>'])
   })
 
+  test('a descriptor serves any number of steps, also between those of another', () => {
+    assertSame(({ sfc }) => {
+      const parse = (name) => sfc.parse(`<script setup>let ${name}</script><template><p v-if="${name}">{{ ${name} }}</p></template>`).descriptor
+      const inlined = (descriptor) => sfc.compileScript(descriptor, { id: ID, inlineTemplate: true }).content
+      const apart = ({ template }) => sfc.compileTemplate({ id: ID, filename, ast: template.ast, source: template.content }).code
+      const [first, second] = [parse('first'), parse('second')]
+      return [inlined(first), apart(second), apart(second), inlined(second), apart(first)]
+    })
+  })
+
+  test('a callback may parse another file in the middle of a step', () => {
+    const { descriptor } = sfc.parse(`<script setup lang="ts">import type { P } from './p'\ndefineProps<P>()</script><template>{{ own }}</template>`)
+    const readFile = () => sfc.parse(`<template>${'{{ other }}'.repeat(50)}</template>`) && 'export type P = { own: 1 }'
+    const { content } = sfc.compileScript(descriptor, { id: ID, inlineTemplate: true, fs: { fileExists: (file) => file.endsWith('p.ts'), readFile } })
+    assert.match(content, /_toDisplayString\(__props\.own\)/)
+  })
+
   test("plugin-vue's collector gets the warnings of an inlined template", () => {
     assertSame(({ sfc }) => {
       const warnings = []

@@ -19,8 +19,8 @@ const { TemplateAst } = require('./template-ast.js')
  */
 
 /**
- * The options that decide what the blocks of a file are.
- * @typedef {Pick<SFCParseOptions, 'ignoreEmpty' | 'templateParseOptions'>} ParseSettings
+ * The options that decide what the blocks of a file are, and the ticket of src/bridge/last_parse.h.
+ * @typedef {Pick<SFCParseOptions, 'ignoreEmpty' | 'templateParseOptions'> & { ticket?: number }} ParseSettings
  */
 
 /**
@@ -63,6 +63,7 @@ const { TemplateAst } = require('./template-ast.js')
  * @property {NativeBlock[]} [customBlocks]
  * @property {string[]} [cssVars]
  * @property {boolean} [slotted]
+ * @property {number} [ticket]
  */
 
 // Later steps parse the file again, and must do it the same way. A symbol survives a shallow copy of the descriptor.
@@ -151,7 +152,7 @@ function createDescriptor(native, source, options) {
     return block
   }
 
-  const settings = { ignoreEmpty, templateParseOptions }
+  const settings = { ignoreEmpty, templateParseOptions, ticket: native.ticket }
   /** @type {SFCDescriptor & { [SETTINGS]: ParseSettings }} */
   const descriptor = {
     filename,

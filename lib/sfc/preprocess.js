@@ -1,5 +1,6 @@
 'use strict'
 // Runs the user's own Sass, Less, Stylus and Pug.
+const path = require('node:path')
 const { fileURLToPath, pathToFileURL } = require('node:url')
 const { UnsupportedOption } = require('../options.js')
 const { loadPackage, resolvePackage } = require('../packages.js')
@@ -26,8 +27,20 @@ function resultOf(start) {
   return /** @type {any} */ (answer[1])
 }
 
+/**
+ * Sass's older interface is the only one that takes an importer as a function, which is what vue3-jest passes.
+ * @type {Preprocessor}
+ */
+function scssWithImporterFunction(sass, source, options, withMap) {
+  const file = options.filename
+  const forMap = { outFile: path.basename(file), sourceMap: withMap, omitSourceMapUrl: true }
+  const { css, map, stats } = sass.renderSync({ ...options, ...forMap, data: source, file, indentedSyntax: options.syntax === 'indented' })
+  return { code: String(css), map: map && String(map), dependencies: stats.includedFiles }
+}
+
 /** @type {Preprocessor} */
 function scss(sass, source, options, withMap) {
+  if (typeof options.importer === 'function') return scssWithImporterFunction(sass, source, options, withMap)
   const { css, sourceMap, loadedUrls } = sass.compileString(source, { ...options, url: pathToFileURL(options.filename), sourceMap: withMap })
   const files = loadedUrls.filter((/** @type {URL} */ url) => url.protocol === 'file:')
   /** @param {string} url */

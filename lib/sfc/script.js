@@ -1,10 +1,12 @@
 'use strict'
 const { call } = require('../bridge.js')
 const { compilerErrors } = require('../errors.js')
+const { merged } = require('../options.js')
 const { sourceMap } = require('../source-map.js')
 const { handOver, invalidateOfficialTypeCaches } = require('./official.js')
 const { parseSettingsOf } = require('./parse.js')
 const { preprocessTemplate } = require('./preprocess.js')
+const { withAnalysis } = require('./script-analysis.js')
 const { framedMessage, isFromTemplate, scriptError, syntaxError } = require('./script-errors.js')
 const { TemplateAst } = require('./template-ast.js')
 const { reportWarnings, withoutIdleTransforms } = require('./template.js')
@@ -113,20 +115,24 @@ function compileNatively(descriptor, options) {
   const customElement = typeof options.customElement === 'function' ? options.customElement(filename) : options.customElement
   const parseOptions = parseSettingsOf(descriptor)
   const { templateOptions, preprocessedTemplate } = templateSettings(descriptor, options)
-  const settings = { ...options, templateOptions, customElement, filename, parseOptions, normalScript, preprocessedTemplate }
-  /** @type {import('../bridge.js').Reply & ScriptAnalysis & { fromNormalScript?: boolean }} */
+  const settings = merged(options, { templateOptions, customElement, filename, parseOptions, normalScript, preprocessedTemplate })
+  /** @type {import('../bridge.js').Reply & { deps?: string[] }} */
   const reply = call('sfc.compileScript', source, settings)
 
   const file = normalScript === undefined ? descriptor : { ...descriptor, source: normalScript, script: null }
   if (reply.warnings) showWarnings(reply.warnings, file, options)
   if (reply.errors) throw scriptError(reply.errors[0], file)
-  const { bindings, imports, deps } = reply
-  if (!bindings) return block // It is in another language, such as CoffeeScript.
+  if (reply.code === '') return block // It is in another language, such as CoffeeScript.
 
-  if (reply.fromNormalScript) Object.defineProperty(bindings, '__isScriptSetup', { value: false })
-  const map = normalScript === undefined ? sourceMap(reply.mappings, filename, source) : block.map
-  const [scriptAst, scriptSetupAst] = [fingerprint(script), fingerprint(scriptSetup)]
-  return { ...block, content: reply.code, map, bindings, imports, deps, scriptAst, scriptSetupAst }
+  const lineEnd = reply.code.indexOf('\n')
+  const compiled = merged(block, {
+    content: reply.code.slice(lineEnd + 1),
+    map: normalScript === undefined ? sourceMap(reply.mappings, filename, source) : block.map,
+    deps: reply.deps,
+    scriptAst: fingerprint(script),
+    scriptSetupAst: fingerprint(scriptSetup),
+  })
+  return withAnalysis(compiled, reply.code.slice(0, lineEnd))
 }
 
 /**

@@ -2,7 +2,7 @@
 const { call } = require('../bridge.js')
 const { generateCodeFrame } = require('../code-frame.js')
 const { compilerErrors } = require('../errors.js')
-const { UnsupportedOption, isWarningCollector } = require('../options.js')
+const { UnsupportedOption, isWarningCollector, merged } = require('../options.js')
 const { sourceMap } = require('../source-map.js')
 const { composeMaps } = require('./compose-maps.js')
 const { handOver } = require('./official.js')
@@ -91,7 +91,7 @@ function compileHtml(options) {
   const parseOptions = ast && TemplateAst.requireUnedited(ast)
   const compilerOptions = withoutIdleTransforms(options.compilerOptions, text, ast ? 'sfc' : 'html')
   /** @type {import('../bridge.js').Reply & { preamble?: string }} */
-  const reply = call('sfc.compileTemplate', text, { ...options, compilerOptions, parseOptions })
+  const reply = call('sfc.compileTemplate', text, merged(options, { compilerOptions, parseOptions }))
 
   const errors = compilerErrors(reply.errors, text)
   for (const error of errors) compilerOptions?.onError?.(error)

@@ -77,7 +77,10 @@ const queryOf = (module) => parseVueRequest(module.id ?? module.url).query
 function isTouched(module, before, after) {
   const { vue, type, index = 0, raw } = queryOf(module)
   // Tailwind's stylesheet, for one, depends on the file through a node that is not JavaScript.
-  if (module.type !== 'js' || raw) return true
+  if (module.type !== 'js') return true
+  // Vite remembers modules that are no longer imported. An update would bring an old style back, or reload the page.
+  if ((vue || raw) && module.importers.size === 0) return false
+  if (raw) return true
   if (!vue) return !sameFrame(before, after) || !sameBlock(before.template, after.template) || before.slotted !== after.slotted
   if (type === 'script') return !sameFrame(before, after)
   const list = type === 'style' ? 'styles' : 'customBlocks'

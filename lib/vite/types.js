@@ -51,7 +51,7 @@
  */
 
 /** @typedef {Record<string, any>} ViteConfig */
-/** @typedef {{ id: string | null, url: string, type: string, importedModules: Set<ModuleNode> }} ModuleNode */
+/** @typedef {{ id: string | null, url: string, type: string, importers: Set<ModuleNode>, importedModules: Set<ModuleNode> }} ModuleNode */
 
 /**
  * @typedef {object} DevServer

@@ -5,6 +5,7 @@
 #include "api/stages.h"
 #include "base/code_frame.h"
 #include "base/unicode.h"
+#include "bridge/last_parse.h"
 #include "bridge/options.h"
 #include "bridge/reply.h"
 #include "bridge/vue2.h"
@@ -19,6 +20,8 @@
 
 namespace vueloce::bridge {
 namespace {
+
+using Use = LastParse::Use;
 
 /// One call. Each operation adds members to the reply, and returns the main code.
 class Call {
@@ -85,19 +88,20 @@ class Call {
     const sfc::Pad padding = pad.is_string("space") ? sfc::Pad::Spaces
                              : pad.is_truthy()      ? sfc::Pad::Lines
                                                     : sfc::Pad::None;
-    const sfc::Descriptor descriptor = sfc::parse(arena_, diagnostics_, source_, reader_.parse_options(json_));
+    const sfc::Descriptor& descriptor = last_parse_.parse(diagnostics_, source_, reader_.parse_options(json_));
+    reply_.key("ticket").number(last_parse_.ticket());
     write_descriptor(reply_, descriptor, padding, flag("sourceMap"));
     return {};
   }
 
   string_view template_tree() {
-    if (const templates::Root* tree = parse_again(json_).template_tree) write_children(reply_, *tree);
+    if (const templates::Root* tree = parsed(json_, Use::Read).template_tree) write_children(reply_, *tree);
     return {};
   }
 
   /// Whether the template uses any of `names`.
   string_view template_uses() {
-    const templates::Root* tree = parse_again(json_).template_tree;
+    const templates::Root* tree = parsed(json_, Use::Read).template_tree;
     const NameSet used = tree ? templates::used_identifiers(arena_, *tree) : NameSet{};
     const auto names = reader_.strings(json_["names"]);
     reply_.key("used").boolean(std::any_of(names.begin(), names.end(), [&](auto name) { return used.contains(name); }));
@@ -108,7 +112,7 @@ class Call {
   string_view compile_template() {
     const sfc::TemplateOptions options = reader_.template_options(json_);
     const Json& parse_options = json_["parseOptions"];
-    templates::Root* tree = parse_options.is_truthy() ? parse_again(parse_options).template_tree : nullptr;
+    templates::Root* tree = parse_options.is_truthy() ? parsed(parse_options, Use::Transform).template_tree : nullptr;
     return render_function(tree ? sfc::compile_template(arena_, diagnostics_, *tree, options)
                                 : sfc::compile_template(arena_, diagnostics_, source_, options),
                            options.compiler);
@@ -131,7 +135,7 @@ class Call {
     options.custom_element = flag("customElement");
     options.source_map = flag("sourceMap", true);
 
-    sfc::Descriptor descriptor = parse_again(json_["parseOptions"]);
+    sfc::Descriptor descriptor = parsed(json_["parseOptions"], options.inline_template ? Use::Transform : Use::Read);
     uint32_t origin = 0;  // What the caller counts positions from.
     if (const Json& text = json_["normalScript"]; !text.is_nullish() && descriptor.script) {
       if (!sfc::check_source_size(diagnostics_, source_.size() + text.string().size())) return {};
@@ -144,8 +148,11 @@ class Call {
     const auto result = sfc::compile_scripts(arena_, found, descriptor, filename, options, template_options);
     sfc::add_moved(diagnostics_, found, -int64_t{origin});
     if (result.outcome == script::Outcome::Failed || result.outcome == script::Outcome::Skipped) return {};
-    write_script_analysis(reply_, result);
-    return main_code(result.code, options.source_map);
+    // Few callers read the analysis, so it is a reply within the reply, which they need not decode.
+    Reply analysis(arena_, source_);
+    write_script_analysis(analysis, result);
+    if (!result.deps.empty()) reply_.key("deps").strings(result.deps);
+    return analysis.finish(main_code(result.code, options.source_map));
   }
 
   string_view compile_style() {
@@ -189,7 +196,8 @@ class Call {
   }
 
   /// For a step that follows `sfc.parse`, which has reported the errors.
-  sfc::Descriptor parse_again(const Json& options) {
+  sfc::Descriptor parsed(const Json& options, Use use) {
+    if (const auto kept = last_parse_.find(options["ticket"].number(), source_, use)) return *kept;
     Diagnostics reported(arena_);
     return sfc::parse(arena_, reported, source_, reader_.parse_options(options));
   }
@@ -212,6 +220,7 @@ class Call {
   OptionsReader reader_;
   const Json& json_;
   Reply reply_;
+  LastParse last_parse_;
 };
 
 constexpr std::pair<string_view, Call::Operation> kOperations[] = {

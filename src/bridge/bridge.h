@@ -7,7 +7,7 @@
 #include "types/options.h"
 
 // How JavaScript calls the compiler, through any binding. Only strings cross, because a string costs about as much as
-// setting one property of an object. lib/bridge.js is the other end. No call depends on an earlier one.
+// setting one property of an object. lib/bridge.js is the other end. No reply depends on an earlier call.
 namespace vueloce::bridge {
 
 /// The user's functions. Where an option is a function, such as `isCustomElement`, the options hold its number.

@@ -88,9 +88,7 @@ void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad 
 void write_script_analysis(Reply& reply, const script::Result& result) {
   reply.key("bindings").object([&] { write_bindings(reply, result.bindings); });
   if (result.bindings.from_normal_script) reply.key("fromNormalScript").boolean(true);
-  if (result.outcome != script::Outcome::Setup) return;
-  write_imports(reply, result.imports);
-  if (!result.deps.empty()) reply.key("deps").strings(result.deps);
+  if (result.outcome == script::Outcome::Setup) write_imports(reply, result.imports);
 }
 
 void write_body_facts(Reply& reply, const sfc::Component& component, bool with_imports) {

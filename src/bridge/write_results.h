@@ -12,7 +12,7 @@ void write_attribute_value(Reply& reply, string_view value);
 
 void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad pad, bool with_maps);
 
-/// `bindings`, `imports` and `deps`.
+/// `bindings` and `imports`.
 void write_script_analysis(Reply& reply, const script::Result& result);
 
 /// `lang`, `hasRender`, `imports` and `deps`: what a bundler's plugin needs beside the descriptor.
