@@ -7,9 +7,6 @@ const { compileScript, invalidateTypeCache, rewriteDefault } = require('./sfc/sc
 const { compileStyle, compileStyleAsync } = require('./sfc/style.js')
 const { compileTemplate } = require('./sfc/template.js')
 
-/** @typedef {import('./sfc/parse.js').SFCDescriptor} SFCDescriptor */
-/** @typedef {import('./sfc/parse.js').SFCBlock} SFCBlock */
-
 /** The version of Vue whose output is matched. Bundlers choose features by it. */
 const version = '3.5.48'
 
@@ -19,9 +16,16 @@ const version = '3.5.48'
  */
 function registerTS(_loadTypeScript) {}
 
-// Tools for Babel's trees, which other plugins take from this module. They compile nothing, and are Vue's own.
+/** Always empty, because parsing is cheap and descriptors can be changed. Tools call its `clear`. */
+const parseCache = new Map()
+
+/** As in Vue 3.5, which has no reactivity transform any more. */
+const shouldTransformRef = () => false
+
+// Other plugins take these from this module, mostly for Babel's trees. They compile nothing, and are Vue's own.
 const MagicString = officialExport('MagicString')
 const babelParse = officialExport('babelParse')
+const errorMessages = officialExport('errorMessages')
 const extractIdentifiers = officialExport('extractIdentifiers')
 const extractRuntimeEmits = officialExport('extractRuntimeEmits')
 const extractRuntimeProps = officialExport('extractRuntimeProps')
@@ -41,12 +45,15 @@ module.exports = {
   generateCodeFrame,
   invalidateTypeCache,
   parse,
+  parseCache,
   registerTS,
   rewriteDefault,
+  shouldTransformRef,
   version,
 
   MagicString,
   babelParse,
+  errorMessages,
   extractIdentifiers,
   extractRuntimeEmits,
   extractRuntimeProps,

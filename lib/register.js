@@ -7,7 +7,7 @@ const path = require('node:path')
 
 /**
  * For each module that is replaced: its package, and our entry for each version of that which we match.
- * @type {Map<string, { packageName: string, entries: Record<string, string> }>}
+ * @type {Map<string, { packageName: string, entries: Record<string, string | undefined> }>}
  */
 const REPLACEMENTS = new Map([
   ['vue/compiler-sfc', { packageName: 'vue', entries: { 3: 'compiler-sfc.js', 2.7: 'vue2/compiler-sfc.js' } }],

@@ -60,8 +60,8 @@
  * @property {string} [runtimeModuleName]
  * @property {string} [ssrRuntimeModuleName]
  * @property {string} [runtimeGlobalName]
- * @property {Function[]} [nodeTransforms] Only through vueloce/compiler-sfc, which hands these three to the official compiler.
- * @property {Record<string, Function | undefined>} [directiveTransforms]
+ * @property {((node: any, context: any) => unknown)[]} [nodeTransforms] Only through vueloce/compiler-sfc, which hands these three to the official compiler.
+ * @property {Record<string, ((directive: any, node: any, context: any) => unknown) | undefined>} [directiveTransforms]
  * @property {object} [compatConfig]
  */
 

@@ -3,7 +3,7 @@ const assert = require('node:assert/strict')
 const { spawnSync } = require('node:child_process')
 const { describe, test } = require('node:test')
 const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping')
-const { ID, assertSame, assertSameStyle, vueloce } = require('./support/official.js')
+const { ID, assertSame, assertSameStyle, official, vueloce } = require('./support/official.js')
 const { Project, ROOT } = require('./support/project.js')
 
 const { sfc } = vueloce
@@ -198,6 +198,11 @@ describe('the official compiler', () => {
         console.log(code.includes('"other"'), hasOfficial())
       })`
     assert.deepEqual(runAlone(script), { printed: 'true false', notices: 0 })
+  })
+
+  test('has no export that the drop-in lacks', async () => {
+    const names = Object.keys(await import('vueloce/compiler-sfc'))
+    assert.deepEqual(Object.keys(official.sfc).filter((name) => !names.includes(name)), [])
   })
 
   test("lends its tools for Babel's trees", () => {

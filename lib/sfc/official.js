@@ -37,7 +37,7 @@ function invalidateOfficialTypeCaches(filename) {
 }
 
 /**
- * Stands for a function or a class of the official compiler, which is loaded only once this is used.
+ * Stands for a function, a class or a table of the official compiler, which is loaded only once this is used.
  * @param {string} name
  * @returns {any}
  */
@@ -45,7 +45,7 @@ function officialExport(name) {
   return new Proxy(function () {}, {
     apply: (_, self, args) => Reflect.apply(officialCompiler()[name], self, args),
     construct: (_, args, newTarget) => Reflect.construct(officialCompiler()[name], args, newTarget),
-    get: (standIn, key) => Reflect.get(key === 'prototype' ? officialCompiler()[name] : standIn, key),
+    get: (_, key) => officialCompiler()[name][key],
   })
 }
 

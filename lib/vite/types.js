@@ -24,7 +24,7 @@
  * @property {Pattern} [include]
  * @property {Pattern} [exclude]
  * @property {boolean} [isProduction] Vite's own setting replaces it.
- * @property {import('../types.js').ScriptOptions} [script]
+ * @property {import('../types.js').ScriptOptions & { defineModel?: boolean }} [script]
  * @property {Partial<import('../sfc/template.js').SFCTemplateCompileOptions>} [template]
  * @property {{ trim?: boolean }} [style]
  * @property {any} [compiler] Another `compiler-sfc`, to do the compiling instead.

@@ -17,6 +17,11 @@ const ROUTES = {
   'plugin-vue with vueloce/compiler-sfc': { config: DROP_IN, calls: ['sfc.compileScript'] },
 }
 
+test("TypeScript accepts the drop-in as plugin-vue's compiler", async (t) => {
+  const app = new App(t, undefined, { files: { 'vite.config.mts': DROP_IN } })
+  await app.node(['node_modules/typescript/bin/tsc', '--strict', '--noEmit', '--skipLibCheck', '--module', 'nodenext', '--types', 'node', 'vite.config.mts'])
+})
+
 async function fillBasket(page) {
   await page.fill('input', 'Ada')
   await page.click('button')
