@@ -22,8 +22,10 @@ Arena::~Arena() {
 
 void* Arena::grow(void* memory, size_t old_size, size_t new_size) {
   char* begin = static_cast<char*>(memory);
-  if (begin && begin + aligned(old_size) == next_ && aligned(new_size) <= static_cast<size_t>(limit_ - begin)) {
-    next_ = begin + aligned(new_size);
+  if (begin && begin + room_for(old_size) == next_ && room_for(new_size) <= static_cast<size_t>(limit_ - begin)) {
+    next_ = begin + room_for(new_size);
+    poison(memory, old_size);
+    unpoison(memory, new_size);
     return memory;
   }
   void* moved = allocate(new_size);
@@ -50,6 +52,7 @@ void Arena::use_block(Block* block) {
   block_ = block;
   next_ = reinterpret_cast<char*>(block + 1);
   limit_ = next_ + block->size;
+  poison(next_, block->size);
 }
 
 ArenaLease::ArenaLease() : arena_(std::exchange(thread_arena.lent, true) ? &nested_ : &thread_arena.arena) {}

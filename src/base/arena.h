@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "base/poison.h"
 #include "base/span.h"
 
 namespace vueloce {
@@ -20,11 +21,12 @@ class Arena {
   Arena& operator=(const Arena&) = delete;
 
   void* allocate(size_t size) {
-    size = aligned(size);
-    if (size > static_cast<size_t>(limit_ - next_)) [[unlikely]] {
-      add_block(size);
+    const size_t room = room_for(size);
+    if (room > static_cast<size_t>(limit_ - next_)) [[unlikely]] {
+      add_block(room);
     }
-    return std::exchange(next_, next_ + size);
+    unpoison(next_, size);
+    return std::exchange(next_, next_ + room);
   }
 
   /// Gives an allocation more room, in place if it is the latest one.
@@ -64,7 +66,7 @@ class Arena {
   };
   static constexpr size_t kAlignment = 8;
 
-  static constexpr size_t aligned(size_t size) { return (size + kAlignment - 1) & ~(kAlignment - 1); }
+  static constexpr size_t room_for(size_t size) { return (size + kRedZone + kAlignment - 1) & ~(kAlignment - 1); }
   void add_block(size_t needed);
   void use_block(Block* block);
 

@@ -1,0 +1,12 @@
+if(VUELOCE_SANITIZE)
+  add_compile_options(-fsanitize=${VUELOCE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
+  add_link_options(-fsanitize=${VUELOCE_SANITIZE})
+endif()
+if(VUELOCE_SANITIZE MATCHES address)
+  # The second makes the standard library check indexes into views, which may stray and still hit valid memory.
+  add_compile_definitions(VUELOCE_ADDRESS_SANITIZER _GLIBCXX_ASSERTIONS)
+endif()
+if(VUELOCE_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
+endif()

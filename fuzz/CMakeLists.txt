@@ -1,0 +1,5 @@
+foreach(name component css script template)
+  add_executable(fuzz_${name} ${name}.cpp run.cpp)
+  target_link_libraries(fuzz_${name} PRIVATE vueloce_internal)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
