@@ -1,5 +1,5 @@
 'use strict'
-// Times vueloce beside the official compiler and Vize. Arguments pick parts: `library`, `command`; by default both.
+// Times vueloce beside the official compiler and Vize. Arguments pick parts: `library`, `command`, `growth`; by default all.
 const { execFileSync, spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const os = require('node:os')
@@ -7,6 +7,7 @@ const path = require('node:path')
 const { PACKAGES, folderOf, unpackPackages } = require('../scripts/published.js')
 const { fail, installNpmPackages, npm, readManifest, root } = require('../scripts/tools.js')
 const { CONTENDERS, MODES } = require('./contenders.js')
+const { showGrowth } = require('./growth.js')
 const { median } = require('./statistics.js')
 
 const COMMAND = path.join(root, 'build', 'vueloce')
@@ -85,10 +86,12 @@ function compareCommands() {
   })
 }
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ['library', 'command']
-if (!parts.every((part) => part === 'library' || part === 'command')) fail('Usage: npm run bench -- [library] [command]')
+const PARTS = ['library', 'command', 'growth']
+const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS
+if (!parts.every((part) => PARTS.includes(part))) fail(`Usage: npm run bench -- [${PARTS.join('] [')}]`)
 installVize()
 unpackPackages()
 console.log(`${os.cpus()[0]?.model}, Node ${process.version}. Components of ${PACKAGES.join(', ')}.`)
 if (parts.includes('library')) Object.keys(MODES).forEach(compareLibraries)
 if (parts.includes('command')) compareCommands()
+if (parts.includes('growth')) showGrowth()

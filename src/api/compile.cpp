@@ -20,7 +20,8 @@ Generated to_generated(Arena& arena, const Code& code, const sfc::Sources& sourc
     starts.push(arena, file.range.begin);
   }
   Buffer mappings(arena, code.text.size());
-  encode_mappings(mappings, code, sources.text, starts.from(1));
+  Lines lines(arena, sources.text);
+  encode_mappings(mappings, code, lines, starts.from(1));
   map.mappings = mappings.view();
   return generated;
 }

@@ -21,7 +21,8 @@ void Reply::location(Span span) {
 
 void Reply::mappings(const Code& code) {
   key("mappings").scalar('"');
-  encode_mappings(out_, code, source_);
+  if (!lines_) lines_.emplace(arena(), source_);
+  encode_mappings(out_, code, *lines_);
   out_.append('"');
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "base/buffer.h"
 #include "base/diagnostics.h"
+#include "base/lines.h"
 #include "base/locator.h"
 #include "base/output.h"
 
@@ -86,6 +88,7 @@ class Reply {
   Buffer out_;
   string_view source_;
   Locator locator_;
+  std::optional<Lines> lines_;  // Of the source, for the maps of all its blocks.
 };
 
 }  // namespace vueloce::bridge

@@ -26,6 +26,18 @@ Element* clone(const Element& original, const Context& context) {
   return element;
 }
 
+/// Each component's slots are written a second time, as vnodes, so the output grows with size times depth.
+bool may_repeat(const Element& component, Context& context) {
+  const size_t allowed = (size_t{8} << 20) + context.root.source.size() * 4;
+  if (context.repeated_bytes > allowed) return false;
+  context.repeated_bytes += component.loc.size();
+  if (context.repeated_bytes <= allowed) return true;
+  context.error(templates::Error::NestingTooDeep, Span::at(component.loc.begin),
+                "So much content inside so many components makes too much code for the server. "
+                "Move some of it into a component of its own.");
+  return false;
+}
+
 /// A `<template v-slot>` that declares what the slot declares, and holds its content.
 Element* slot_template(const SlotContent& content, const Context& context) {
   auto* v_slot = context.make<Directive>();
@@ -125,7 +137,9 @@ bool begin_component(Node* node, Context& context) {
   auto& element = as<Element>(node);
   auto* plan = context.make<ComponentPlan>();
   plan->type = resolve_component(element, context);
-  if (plan->type.code && !element.children.empty()) plan->untransformed = clone(element, context);
+  if (plan->type.code && !element.children.empty() && may_repeat(element, context)) {
+    plan->untransformed = clone(element, context);
+  }
   element.codegen = plan;
   return true;
 }

@@ -65,8 +65,10 @@ bool inject_attrs(Node* node, Context& context) {
   if (context.parent != &context.root) return false;
   const auto& parent = as<Parent>(node);
   const Helper built_in = built_in_of(node);
-  if (node->kind == NodeType::IfBranch) {
-    if (has_single_child(parent) && is_one_chain(context.root)) add_attrs(parent.children[0], context);
+  if (const auto* branch = match<IfBranch>(node)) {
+    If& chain = *branch->chain;
+    if (branch == chain.branches.front()) chain.is_whole_template = is_one_chain(context.root);
+    if (chain.is_whole_template && has_single_child(parent)) add_attrs(parent.children[0], context);
   } else if (has_single_child(context.root)) {
     const bool passes_on = built_in == Helper::Transition || built_in == Helper::KeepAlive;
     if (!passes_on || has_single_child(parent)) add_attrs(passes_on ? parent.children[0] : node, context);

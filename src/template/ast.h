@@ -4,6 +4,7 @@
 #include <span>
 
 #include "base/list.h"
+#include "base/name_map.h"
 #include "base/output.h"
 #include "base/tagged.h"
 #include "html/tags.h"
@@ -195,6 +196,8 @@ struct If : NodeOf<NodeType::If> {
   List<IfBranch*> branches;
   Node* codegen;
   Conditional* last_conditional;  // Where the next branch goes.
+  NameSet keys;                   // Those that the user gave to all branches but the last.
+  bool is_whole_template;         // Worked out only for the server.
 };
 
 struct For : NodeOf<NodeType::For, Parent> {

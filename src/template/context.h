@@ -131,6 +131,7 @@ class Context : public NodeFactory {
   Nodes hoists;
   uint32_t cache_size = 0;
   uint32_t temps = 0;
+  size_t repeated_bytes = 0;  // Of the source, which the server compiles once more for each component around it.
   /// Whether Vue's count of uses would drop the import of `createElementVNode` while code still calls it.
   bool owes_vnode_helper = false;
 

@@ -138,6 +138,7 @@ class Parser {
     element->tag = name.in(source_);
     element->ns = namespace_of(element->tag, open_.empty() ? nullptr : open_.back().element, options_.ns);
     element->is_block = options_.parse_mode == ParseMode::Sfc && open_.empty();
+    if (is_cut_off_as_text(*element)) return add_text(element->tag, name, false);
     start_raw_text_by_tag(*element);
 
     const bool was_in_v_pre = !tokenizer_.interpolates;
@@ -156,6 +157,14 @@ class Parser {
     if (is_void || element->is_self_closing) close_element(past_angle_bracket(tag_end));
   }
 
+  /// Where the file ends before Vue can tell whether a tag holds raw text, it takes the name for text.
+  bool is_cut_off_as_text(const Element& element) const {
+    if (element.loc.end < source_.size()) return false;
+    return element.is_block || (may_start_raw_text() && is_one_of(element.tag, "s", "t"));
+  }
+
+  bool may_start_raw_text() const { return !in_xml_ && options_.parse_mode != ParseMode::Base; }
+
   void start_raw_text_by_tag(const Element& element) {
     const string_view tag = element.tag;
     if (element.is_block) {
@@ -163,7 +172,7 @@ class Parser {
       return;
     }
     if ((tag[0] != 's' && tag[0] != 't') || tag.size() < 5 || is_upper(tag[1])) return;
-    if (in_xml_ || options_.parse_mode == ParseMode::Base) return;
+    if (!may_start_raw_text()) return;
     for (const string_view raw_tag : {"script", "style", "title", "textarea"}) {
       if (equals_ignoring_case(tag, raw_tag)) tokenizer_.enter_raw_text(raw_tag, tag[0] == 't');
     }

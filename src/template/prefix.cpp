@@ -204,7 +204,7 @@ class Prefixer {
   }
 
   void write_again(js::Node* subtree) {
-    if (depth_ == kMostChainedAssignments) {
+    if (depth_ == kMostChainedAssignments && !has_given_up_) {
       context_.error(Error::NestingTooDeep, expression_.loc, "More than ", kMostChainedAssignments,
                      " assignments are nested here. Move them into a function.");
       for (Prefixer* prefixer = this; prefixer; prefixer = prefixer->enclosing_) prefixer->has_given_up_ = true;

@@ -11,6 +11,10 @@ namespace {
 
 constexpr uint32_t kMostItemsOnOneLine = 3;
 
+// Vue indents each `v-else-if` further than the last, so 20,000 branches would make a gigabyte of spaces.
+constexpr uint32_t kMostFullyIndentedBytes = 8 << 20;
+constexpr uint32_t kDeepestLaterIndent = 32;
+
 bool is_short(const Node* node) {
   constexpr EnumSet<NodeType> kShortKinds(NodeType::Raw, NodeType::Expression, NodeType::Text, NodeType::Interpolation,
                                           NodeType::TextRun);
@@ -35,9 +39,10 @@ uint32_t count_items(const TemplateLiteral& literal) {
 }  // namespace
 
 void Printer::newline() {
-  char* at = out_.extend(1 + 2 * depth_);
+  const size_t depth = out_.size() < kMostFullyIndentedBytes ? depth_ : std::min(depth_, kDeepestLaterIndent);
+  char* at = out_.extend(1 + 2 * depth);
   *at = '\n';
-  std::memset(at + 1, ' ', 2 * depth_);
+  std::memset(at + 1, ' ', 2 * depth);
 }
 
 void Printer::indent() {

@@ -75,6 +75,13 @@ Function* memoized_item(const For& loop, Node* item, Expression* memo, Context& 
   return context.function_with_body(loop_params(loop.parts, context, context.raw("_cached")), body);
 }
 
+/// Of several on one element, Vue loops over the last alone.
+const Directive& take_last_v_for(Element& element) {
+  const Directive* last = take_directive(element, DirectiveKind::For);
+  while (const Directive* next = take_directive(element, DirectiveKind::For)) last = next;
+  return *last;
+}
+
 }  // namespace
 
 void report_malformed_v_for(const Directive& directive, Context& context) {
@@ -94,7 +101,7 @@ Nodes loop_params(const ForParts& parts, Context& context, Node* last) {
 bool enter_v_for(Node* node, Context& context) {
   auto& element = as<Element>(node);
   if (is_slot_template(node)) return false;
-  const Directive& directive = *take_directive(element, DirectiveKind::For);
+  const Directive& directive = take_last_v_for(element);
   if (!require_expression(directive, Error::VForNoExpression, context)) return false;
   if (!directive.for_parts) {
     report_malformed_v_for(directive, context);

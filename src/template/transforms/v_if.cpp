@@ -35,20 +35,21 @@ void start_chain(Element& element, Expression* condition, Context& context) {
   context.replace_current(chain);
 }
 
-bool is_same_key(const Prop* a, const Prop* b) {
-  if (!a || a->kind != b->kind) return false;
-  if (a->kind == NodeType::Attribute) return as<Attribute>(a).value == as<Attribute>(b).value;
-  const Expression& first = *as<Directive>(a).exp;
-  const Expression& second = *as<Directive>(b).exp;
-  return !first.is_compound && !second.is_compound && first.content == second.content;
+/// The text of a key, behind a mark that tells `key="a"` from `:key="a"`. Empty if it cannot be compared.
+string_view key_text(const Prop* key, const Context& context) {
+  if (!key) return {};
+  if (const auto* attribute = match<Attribute>(key)) return context.join('=', attribute->value);
+  const Expression& bound = *as<Directive>(key).exp;
+  return bound.is_compound ? string_view() : context.join(':', bound.content);
 }
 
+/// As in Vue, the keys of earlier branches have their prefixes by now, and the new one has not.
 void check_key(const IfBranch& branch, Context& context) {
-  if (!branch.user_key) return;
-  for (const IfBranch* earlier : branch.chain->branches) {
-    if (!is_same_key(earlier->user_key, branch.user_key)) continue;
-    context.error(Error::VIfSameKey, branch.user_key->loc, "An earlier branch of this v-if has the same key.");
-  }
+  NameSet& earlier = branch.chain->keys;
+  const string_view previous = key_text(branch.chain->branches.back()->user_key, context);
+  if (!previous.empty()) earlier.add(context.arena, previous);
+  if (!earlier.contains(key_text(branch.user_key, context))) return;
+  context.error(Error::VIfSameKey, branch.user_key->loc, "An earlier branch of this v-if has the same key.");
 }
 
 /// Removes the comments and white space just before the current node, and gives the comments.
