@@ -3,7 +3,7 @@
 //   --wasm        adds the WebAssembly module and the bundle for browsers
 //   --playground  adds those, and the playground's packages
 //   --tests       adds those, the unit tests, and what the test suite runs
-//   --lint        adds the C++ linters
+//   --lint        adds the C++ linters, and Clang with its sanitizers
 const { spawnSync } = require('node:child_process')
 const path = require('node:path')
 const { parseArgs } = require('node:util')
@@ -15,7 +15,7 @@ const { fail, installNpmPackages, root, run } = require('./tools.js')
 // CMake fetches its own copy of a library that the system lacks.
 const LIBRARIES = ['libcli11-dev', 'libfmt-dev', 'libutfcpp-dev']
 const FOR_TESTS = ['libgtest-dev', 'chromium', 'ccache']
-const FOR_LINT = ['clang-format-19', 'clang-tidy-19']
+const FOR_LINT = ['clang-format-19', 'clang-tidy-19', 'clang-19', 'libclang-rt-19-dev', 'llvm-19']
 
 /** @param {string} name */
 const isInstalled = (name) => spawnSync('dpkg-query', ['-W', '-f=${db:Status-Status}', name]).stdout?.toString() === 'installed'

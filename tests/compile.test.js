@@ -120,3 +120,28 @@ test('every entry loads with import, and in a worker', async () => {
   const [code] = await once(new Worker(script, { eval: true, workerData: [require.resolve('vueloce'), CARD, options] }), 'message')
   assert.equal(code, compile(CARD, options).code)
 })
+
+test('an option of any wrong type gives a TypeError or a result', () => {
+  const cycle = {}
+  cycle.self = cycle
+  const values = [null, 0, -1, 1e99, NaN, 1n, '', 'text', true, [], [null], [[]], {}, { a: [1] }, cycle, () => 1, Symbol()]
+  const places = {
+    '': 'id isProd ssr sourceMap inlineTemplate keepTypes vue customElement script template',
+    script: 'fs globalTypeFiles babelParserPlugins propsDestructure hoistStatic',
+    template: 'compilerOptions transformAssetUrls',
+    'template.compilerOptions': 'delimiters ns whitespace mode isCustomElement bindingMetadata expressionPlugins scopeId',
+  }
+  const source = '<script setup>defineProps(["a"])</script><template><img src="./a.png">{{ a }}</template>'
+  for (const [group, names] of Object.entries(places)) {
+    for (const name of names.split(' ')) {
+      for (const value of values) {
+        const options = group.split('.').filter(Boolean).reduceRight((inner, key) => ({ [key]: inner }), { [name]: value })
+        try {
+          assert.equal(typeof compile(source, { ...options, filename: 'A.vue' }).code, 'string')
+        } catch (error) {
+          assert.ok(error instanceof TypeError, `${name}: ${error}`)
+        }
+      }
+    }
+  }
+})

@@ -1,50 +1,28 @@
 // Holds a result against the official compiler's, allowing only for the departures in docs/differences.md.
 const assert = require('node:assert/strict')
-const { official, vueloce } = require('../support/official.js')
+const { isDeepStrictEqual } = require('node:util')
+const { DEPARTURES, isCrash } = require('./departures.js')
 
-function outcome(observe, compiler) {
+function outcomeOf(observe) {
   try {
-    return { result: JSON.parse(JSON.stringify(observe(compiler))) }
-  } catch (error) {
-    return { error }
+    const result = JSON.parse(JSON.stringify(observe()))
+    const errors = result.errors ?? result.template?.errors ?? []
+    return { result, errors, code: [result.code, result.script?.content, result.template?.code].filter(Boolean) }
+  } catch (thrown) {
+    return { thrown, errors: [], code: [] }
   }
 }
 
-const isCrash = (error) => error instanceof TypeError || error instanceof RangeError || error instanceof ReferenceError
-
-/** The JavaScript anywhere in a result. */
-function codeIn(result) {
-  return [result.code, result.script?.content, result.template?.code].filter(Boolean)
+/** Gives 'same', 'both throw' or the name of a departure. Any other outcome is a failed assertion. */
+function compare({ compilers, observe }, source, options) {
+  const run = (text, changes) => compilers.map((compiler) => outcomeOf(() => observe(compiler, text, { ...options, ...changes })))
+  const [theirs, ours] = run(source)
+  if (isCrash(ours.thrown)) throw ours.thrown
+  if (theirs.thrown && ours.thrown) return 'both throw'
+  if (isDeepStrictEqual(ours, theirs)) return 'same'
+  const departure = Object.keys(DEPARTURES).find((name) => DEPARTURES[name]({ theirs, ours, source, options }))
+  if (!departure) assert.deepEqual(ours.result ?? String(ours.thrown), theirs.result ?? String(theirs.thrown))
+  return departure
 }
 
-function isValidCode(code) {
-  try {
-    const options = { sourceType: 'unambiguous', allowReturnOutsideFunction: true, plugins: ['typescript'] }
-    return Boolean(official.sfc.babelParse(code, options))
-  } catch {
-    return false
-  }
-}
-
-/**
- * `isDeparture(expected, actual)` may name further outcomes on which the official compiler is wrong.
- * Gives whether the two were alike.
- */
-function assertAlike(observe, isDeparture = () => false) {
-  official.sfc.parseCache.clear()
-  const actual = outcome(observe, vueloce)
-  const expected = outcome(observe, official)
-  if (isCrash(actual.error)) throw actual.error
-  if (expected.error && actual.error) return true
-  try {
-    if (actual.error) throw actual.error
-    assert.deepEqual(actual.result, expected.result ?? expected.error)
-    return true
-  } catch (difference) {
-    const isBroken = expected.error ? isCrash(expected.error) : !codeIn(expected.result).every(isValidCode)
-    if (isBroken || isDeparture(expected, actual)) return false
-    throw difference
-  }
-}
-
-module.exports = { assertAlike }
+module.exports = { compare }
