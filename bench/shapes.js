@@ -43,7 +43,7 @@ const LONG = {
   'classes and styles': (n) => template(`<p style="${times(n, 'a%: 0;')}" :class="{ ${times(n, 'a%: b,')} }" />`),
   'terms in a template': (n) => template(`{{ ${times(n, 'a% + ')}1 }}`),
   'constant terms': (n) => template(`<div :id="a">${times(20, '<i>a</i>')}<p>{{ ${times(n, "'%' + ")}1 }}</p></div>`),
-  'statements in a handler': (n) => template(`<p @click="${times(n, 'const a% = b; a%();')}" />`),
+  'statements in a handler': (n) => template(`<Item @click="${times(n, 'const a% = b; a%();')}" />`),
   'one non-ASCII line': (n) => template(times(n, '<p title="日本語">{{ größe% }} 😀</p>')),
   imports: (n) => setup(times(n, "import { a% } from './a%'\n")) + template(times(n, '{{ a% }}')),
   declarations: (n) => setup(times(n, 'const a%: Ref = ref(await b)\n')) + template('{{ a0 }}'),

@@ -5,6 +5,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
       {"sfc.compileStyle", R"({"id":"1","scoped":true})"},
       {"sfc.compileStyle", R"({"id":"1","scoped":true,"isProd":true,"sourceMap":true})"},
       {"sfc.compileStyle", R"({"id":"1","trim":false})"},
+      {"vue2.compileStyle", R"({"id":"1","sourceMap":true})"},
   };
   return vueloce::fuzz::run({data, size}, kVariants);
 }

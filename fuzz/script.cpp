@@ -8,6 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   static constexpr vueloce::fuzz::Variant kVariants[] = {
       {"compile", R"({"filename":"/A.vue","sourceMap":true,"script":{"fs":{"fileExists":1,"readFile":2}}})"},
       {"compile", R"({"filename":"/A.vue","isProd":true,"script":{"fs":{"fileExists":1,"readFile":2}}})"},
+      {"compile", R"({"filename":"/A.vue","vue":2,"script":{"fs":{"fileExists":1,"readFile":2}}})"},
       {"sfc.compileScript", R"({"filename":"/A.vue","id":"1","fs":{"fileExists":1,"readFile":2}})"},
   };
   static constexpr const char* kTags[] = {"<script setup lang=ts>", "<script setup lang=tsx>", "<script setup>",

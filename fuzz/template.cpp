@@ -11,6 +11,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
       {"ssr.compile", R"({"scopeId":"data-v-1","ssrCssVars":"{ a }","sourceMap":true})"},
       {"sfc.compileTemplate", R"({"id":"1","isProd":true,"transformAssetUrls":{"base":"/a"}})"},
       {"sfc.compileTemplate", R"({"id":"1","scoped":true,"ssr":true})"},
+      {"vue2.compile", "{}"},
+      {"vue2.compile", R"({"ssr":true,"compilerOptions":{"whitespace":"condense","comments":true,"scopeId":"a"}})"},
+      {"vue2.compileTemplate", R"({"isTS":true,"transformAssetUrls":true,"bindingMetadata":{"count":"setup-ref"}})"},
   };
   return vueloce::fuzz::run({data, size}, kVariants);
 }

@@ -52,8 +52,13 @@ bool is_built_in(string_view name, Meaning meaning) {
 }
 
 const Declaration* find_utility(string_view name) {
-  static const Module& utilities = parse_utilities(*new Arena);
-  return utilities.top->find(name, Meaning::Type);
+  struct Parsed {
+    Arena arena;
+    const Module& module = parse_utilities(arena);
+  };
+  // Never destroyed, since other threads may still be compiling when the process exits.
+  static const Parsed& utilities = *new Parsed;
+  return utilities.module.top->find(name, Meaning::Type);
 }
 
 bool is_library_object(string_view name) {
