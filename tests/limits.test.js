@@ -57,7 +57,7 @@ for (const [where, compileAll] of Object.entries(THREADS)) {
       const [allowed, refused] = await Promise.all([500, 30_000].map((depth) => compileAll(nested(depth), options)))
       for (const [index, name] of Object.keys(DEEP).entries()) {
         assert.deepEqual(messagesOf(allowed[index]), [], name)
-        assert.match(messagesOf(refused[index])[0], /more than 512/, name)
+        assert.match(messagesOf(refused[index])[0], /nest.* deep/, name)
       }
     }
   })

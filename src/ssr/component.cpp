@@ -27,11 +27,14 @@ Element* clone(const Element& original, const Context& context) {
 }
 
 /// Each component's slots are written a second time, as vnodes, so the output grows with size times depth.
+bool has_repeated_too_much(const Context& context) {
+  return context.repeated_bytes > (size_t{8} << 20) + context.root.source.size() * 4;
+}
+
 bool may_repeat(const Element& component, Context& context) {
-  const size_t allowed = (size_t{8} << 20) + context.root.source.size() * 4;
-  if (context.repeated_bytes > allowed) return false;
+  if (has_repeated_too_much(context)) return false;
   context.repeated_bytes += component.loc.size();
-  if (context.repeated_bytes <= allowed) return true;
+  if (!has_repeated_too_much(context)) return true;
   context.error(templates::Error::NestingTooDeep, Span::at(component.loc.begin),
                 "So much content inside so many components makes too much code for the server. "
                 "Move some of it into a component of its own.");
@@ -92,7 +95,7 @@ constexpr string_view kObjectMembers[] = {"toString",      "valueOf",     "hasOw
 
 Nodes vnode_branches(const ComponentPlan& plan, Context& context) {
   Nodes branches;
-  if (!plan.untransformed) return branches;
+  if (!plan.untransformed || has_repeated_too_much(context)) return branches;
   for (const string_view name : kObjectMembers) context.scope.add(name);
   build_slots(*plan.untransformed, context, [&](const SlotContent& content) {
     branches.push(context.arena, vnode_branch(content, context));

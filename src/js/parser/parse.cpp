@@ -95,7 +95,7 @@ Node* Parser::unexpected() {
 }
 
 Node* Parser::too_deep() {
-  fail(Error::TooDeep, token_span(), "The code is nested more than ", kMaxNesting, " deep.");
+  fail(Error::TooDeep, token_span(), "The code is nested too deeply.");
   return take_word();
 }
 
