@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "base/poison.h"
-#include "base/span.h"
+#include "base/text.h"
 
 namespace vueloce {
 
@@ -20,7 +20,7 @@ class Arena {
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
 
-  void* allocate(size_t size) {
+  [[gnu::always_inline]] void* allocate(size_t size) {
     const size_t room = room_for(size);
     if (room > static_cast<size_t>(limit_ - next_)) [[unlikely]] {
       add_block(room);
@@ -51,7 +51,9 @@ class Arena {
   std::span<T> copy(const T* items, size_t count) {
     static_assert(std::is_trivially_copyable_v<T>);
     if (count == 0) return {};
-    return {static_cast<T*>(std::memcpy(allocate(count * sizeof(T)), items, count * sizeof(T))), count};
+    void* memory = allocate(count * sizeof(T));
+    copy_bytes(static_cast<char*>(memory), reinterpret_cast<const char*>(items), count * sizeof(T));
+    return {static_cast<T*>(memory), count};
   }
 
   string_view copy(string_view text) { return {copy(text.data(), text.size()).data(), text.size()}; }
@@ -67,7 +69,7 @@ class Arena {
   static constexpr size_t kAlignment = 8;
 
   static constexpr size_t room_for(size_t size) { return (size + kRedZone + kAlignment - 1) & ~(kAlignment - 1); }
-  void add_block(size_t needed);
+  [[gnu::cold]] void add_block(size_t needed);
   void use_block(Block* block);
 
   char* next_ = nullptr;

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/scan.h"
+
 namespace vueloce {
 namespace {
 
@@ -17,6 +19,8 @@ constexpr std::array<char, 256> kJsonEscapes = [] {
   }
   return escapes;
 }();
+
+constexpr auto needs_escape = [](Chunk chunk) { return (chunk.between(0, 0x1F) | chunk.any_of<'"', '\\'>()).marks(); };
 
 /// Lays out the digits of 0.DIGITS × 10^point by the rules of ECMAScript's Number::toString.
 void append_decimal(Buffer& out, string_view digits, int point) {
@@ -39,6 +43,7 @@ void append_decimal(Buffer& out, string_view digits, int point) {
 }  // namespace
 
 void Buffer::append_part(uint32_t number) {
+  if (number < 10) return append_part(static_cast<char>('0' + number));
   constexpr size_t kMostDigits = 10;
   char* digits = extend(kMostDigits);
   end_ = std::to_chars(digits, digits + kMostDigits, number).ptr;
@@ -46,16 +51,22 @@ void Buffer::append_part(uint32_t number) {
 
 void Buffer::append_part(Quoted quoted) {
   const string_view text = quoted.text;
-  append_part('"');
-  size_t copied = 0;
-  for (size_t i = 0; i < text.size(); ++i) {
-    const char escape = kJsonEscapes[static_cast<uint8_t>(text[i])];
-    if (!escape) continue;
-    append(text.substr(copied, i - copied), '\\', escape);
-    if (escape == 'u') append("00", "01"[text[i] >> 4], "0123456789abcdef"[text[i] & 15]);
-    copied = i + 1;
+  if (has_marked(text, needs_escape)) return append_escaped(text);
+  char* const at = extend(text.size() + 2);
+  at[0] = at[text.size() + 1] = '"';
+  copy_bytes(at + 1, text.data(), text.size());
+}
+
+void Buffer::append_escaped(string_view text) {
+  const char* const end = text.data() + text.size();
+  const char* copied = text.data();
+  append('"');
+  for (const char* at = nullptr; (at = find_marked(copied, end, needs_escape)) != end; copied = at + 1) {
+    const char escape = kJsonEscapes[static_cast<uint8_t>(*at)];
+    append(string_view(copied, at), '\\', escape);
+    if (escape == 'u') append("00", "01"[*at >> 4], "0123456789abcdef"[*at & 15]);
   }
-  append(text.substr(copied), '"');
+  append(string_view(copied, end), '"');
 }
 
 void Buffer::append_part(JsNumber number) {

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "base/arena.h"
+#include "base/text.h"
 
 namespace vueloce {
 
@@ -26,14 +27,14 @@ class Buffer {
 
   /// Takes text, characters, unsigned numbers, `Quoted` and `JsNumber`.
   template <class... Parts>
-  void append(const Parts&... parts) {
+  [[gnu::always_inline]] void append(const Parts&... parts) {
     (append_part(parts), ...);
   }
 
   void repeat(char c, size_t count) { std::memset(extend(count), c, count); }
 
   /// Makes the text `count` bytes longer, and returns where the caller is to write them.
-  char* extend(size_t count) {
+  [[gnu::always_inline]] char* extend(size_t count) {
     if (count > static_cast<size_t>(limit_ - end_)) [[unlikely]] {
       grow(count);
     }
@@ -51,14 +52,17 @@ class Buffer {
   void keep_written() { begin_ = end_; }
 
  private:
-  void append_part(char c) { *extend(1) = c; }
-  void append_part(string_view text) {
-    if (!text.empty()) std::memcpy(extend(text.size()), text.data(), text.size());
+  [[gnu::always_inline]] void append_part(char c) { *extend(1) = c; }
+  template <size_t kSize>
+  [[gnu::always_inline]] void append_part(const char (&literal)[kSize]) {
+    std::memcpy(extend(kSize - 1), literal, kSize - 1);
   }
+  void append_part(string_view text) { copy_bytes(extend(text.size()), text.data(), text.size()); }
   void append_part(uint32_t number);
   void append_part(Quoted quoted);
   void append_part(JsNumber number);
-  void grow(size_t count);
+  void append_escaped(string_view text);
+  [[gnu::noinline]] void grow(size_t count);
 
   Arena* arena_;
   char* begin_;

@@ -25,12 +25,12 @@ class Diagnostics {
   explicit Diagnostics(Arena& arena) : arena_(&arena) {}
 
   template <class Error, class... Parts>
-  void error(Error code, Span span, const Parts&... message) {
+  [[gnu::cold]] void error(Error code, Span span, const Parts&... message) {
     errors.push(*arena_, {static_cast<uint16_t>(code), span, concat(*arena_, message...)});
   }
 
   template <class Error, class... Parts>
-  void warn(Error code, Span span, const Parts&... message) {
+  [[gnu::cold]] void warn(Error code, Span span, const Parts&... message) {
     warnings.push(*arena_, {static_cast<uint16_t>(code), span, concat(*arena_, message...)});
   }
 

@@ -35,7 +35,7 @@ class List {
   std::span<T> from(size_t index) const { return {items_ + index, size_ - index}; }
   List clone(Arena& arena) const { return List(arena.copy(items_, size_)); }
 
-  void push(Arena& arena, T item) {
+  [[gnu::always_inline]] void push(Arena& arena, T item) {
     if (size_ == capacity_) [[unlikely]] {
       reserve(arena, capacity_ < 2 ? 4 : capacity_ * 2);
     }
@@ -74,7 +74,8 @@ class List {
   void reserve(Arena& arena, size_t capacity) {
     static_assert(std::is_trivially_copyable_v<T>);  // Checked here so that a `T` may hold a list of its own kind.
     if (capacity <= capacity_) return;
-    items_ = static_cast<T*>(arena.grow(items_, capacity_ * sizeof(T), capacity * sizeof(T)));
+    const size_t size = capacity * sizeof(T);
+    items_ = static_cast<T*>(items_ ? arena.grow(items_, capacity_ * sizeof(T), size) : arena.allocate(size));
     capacity_ = static_cast<uint32_t>(capacity);
   }
 

@@ -1,51 +1,46 @@
 #pragma once
 
-#include <bit>
-#include <cstdint>
+#include "base/chunk.h"
 
-#include "base/text.h"
-
-// Searches that look at eight bytes a step, for long runs such as text, comments, strings and indentation.
+// Searches that look at sixteen bytes a step. In each, `marks` takes a `Chunk` and gives the bits of the bytes sought.
 namespace vueloce {
-namespace scan_detail {
 
-static_assert(std::endian::native == std::endian::little);
-
-constexpr uint64_t kOnes = 0x0101010101010101;
-constexpr uint64_t kHighBits = kOnes * 0x80;
-
-/// Marks the bytes of `word` that are zero. Only the lowest mark is exact, and only that one is used.
-constexpr uint64_t zero_bytes(uint64_t word) { return (word - kOnes) & ~word & kHighBits; }
-
-}  // namespace scan_detail
-
-/// The first byte in [at, end) that is one of `kWanted`, or `end`.
-template <char... kWanted>
-const char* find_any(const char* at, const char* end) {
-  using scan_detail::kOnes;
-  for (; end - at >= 8; at += 8) {
-    const auto word = load<uint64_t>(at);
-    const uint64_t found = (scan_detail::zero_bytes(word ^ (kOnes * static_cast<uint8_t>(kWanted))) | ...);
-    if (found) return at + std::countr_zero(found) / 8;
+/// The first byte in [at, end) that is sought, or `end`.
+template <class Marks>
+[[gnu::always_inline]] inline const char* find_marked(const char* at, const char* end, Marks marks) {
+  for (; end - at >= Chunk::kSize; at += Chunk::kSize) {
+    if (const uint32_t found = marks(Chunk::at(at))) return at + std::countr_zero(found);
   }
-  while (at < end && ((*at != kWanted) && ...)) ++at;
-  return at;
+  if (at >= end) return at;
+  const auto size = static_cast<size_t>(end - at);
+  const uint32_t found = marks(Chunk::covering({at, size}));
+  return found ? at + Chunk::covered_index(std::countr_zero(found), size) : end;
 }
 
-/// The first byte in [at, end) that is not `kSkipped`, or `end`.
-template <char kSkipped>
-const char* skip_all(const char* at, const char* end) {
-  for (; end - at >= 8; at += 8) {
-    const uint64_t others = load<uint64_t>(at) ^ (scan_detail::kOnes * static_cast<uint8_t>(kSkipped));
-    if (others) return at + std::countr_zero(others) / 8;
+template <class Marks>
+[[gnu::always_inline]] inline bool has_marked(string_view text, Marks marks) {
+  if (text.size() <= Chunk::kSize) return !text.empty() && marks(Chunk::covering(text));
+  const char* const last = text.data() + text.size() - Chunk::kSize;
+  for (const char* at = text.data(); at < last; at += Chunk::kSize) {
+    if (marks(Chunk::at(at))) return true;
   }
-  while (at < end && *at == kSkipped) ++at;
-  return at;
+  return marks(Chunk::at(last));
+}
+
+template <char... kWanted>
+const char* find_any(const char* at, const char* end) {
+  return find_marked(at, end, [](Chunk chunk) { return chunk.any_of<kWanted...>().marks(); });
+}
+
+/// The first byte in [at, end) that is none of `kSkipped`, or `end`.
+template <char... kSkipped>
+const char* skip_all(const char* at, const char* end) {
+  return find_marked(at, end, [](Chunk chunk) { return chunk.any_of<kSkipped...>().marks() ^ kAllMarks; });
 }
 
 template <char... kWanted>
 bool contains_any(string_view text) {
-  return find_any<kWanted...>(text.data(), text.data() + text.size()) != text.data() + text.size();
+  return has_marked(text, [](Chunk chunk) { return chunk.any_of<kWanted...>().marks(); });
 }
 
 }  // namespace vueloce

@@ -1,14 +1,13 @@
 #include "base/text.h"
 
 #include "base/buffer.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 
 namespace vueloce {
 
 bool is_ascii(string_view text) {
-  uint8_t bits = 0;
-  for (const char c : text) bits |= static_cast<uint8_t>(c);
-  return bits < 0x80;
+  return !has_marked(text, [](Chunk chunk) { return chunk.beyond_ascii().marks(); });
 }
 
 bool equals_ignoring_case(string_view a, string_view b) {
@@ -49,13 +48,14 @@ string_view lowercase(Arena& arena, string_view text) {
 }
 
 string_view camelize(Arena& arena, string_view text) {
-  if (!contains(text, '-')) return text;
-  Buffer out(arena, text.size());
+  if (!contains_any<'-'>(text)) return text;
+  char* const begin = static_cast<char*>(arena.allocate(text.size()));
+  char* end = begin;
   for (size_t i = 0; i < text.size(); ++i) {
     const bool starts_word = text[i] == '-' && i + 1 < text.size() && is_word_char(text[i + 1]);
-    out.append(starts_word ? to_upper(text[++i]) : text[i]);
+    *end++ = starts_word ? to_upper(text[++i]) : text[i];
   }
-  return out.view();
+  return {begin, end};
 }
 
 string_view capitalize(Arena& arena, string_view text) {

@@ -20,7 +20,7 @@ constexpr bool is_ascii(char c) { return static_cast<uint8_t>(c) < 0x80; }
 /// What `\w` matches in a JavaScript regular expression.
 constexpr bool is_word_char(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 /// White space as HTML and CSS define it.
-constexpr bool is_space(char c) { return c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f'; }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r' && c != '\v'); }
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c + 32) : c; }
 constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 32) : c; }
 
@@ -31,28 +31,46 @@ constexpr int hex_value(char c) {
 }
 
 template <class Word>
-Word load(const char* bytes) {
+[[gnu::always_inline]] inline Word load(const char* bytes) {
   Word word;
   std::memcpy(&word, bytes, sizeof word);
   return word;
 }
 
-/// `a == b`, without the call to memcmp that costs more than comparing a short name.
-constexpr bool same_text(string_view a, string_view b) {
-  const size_t size = a.size();
-  if (size != b.size()) return false;
-  if (std::is_constant_evaluated() || size > 16) return a == b;
+/// `memcpy`, without the call that costs more than copying a short name.
+inline void copy_bytes(char* to, const char* from, size_t size) {
+  const auto copy_ends = [&](size_t width) {
+    std::memcpy(to, from, width);
+    std::memcpy(to + size - width, from + size - width, width);
+  };
+  if (size >= 8) {
+    if (size > 32) return static_cast<void>(std::memcpy(to, from, size));
+    return size > 16 ? copy_ends(16) : copy_ends(8);
+  }
+  if (size >= 4) return copy_ends(4);
+  if (size == 0) return;
+  copy_ends(1);
+  to[size / 2] = from[size / 2];
+}
+
+/// The same for `memcmp`.
+inline bool same_bytes(const char* a, const char* b, size_t size) {
   const auto same_ends = [&]<class Word>(Word) {
     const size_t last = size - sizeof(Word);
-    return load<Word>(a.data()) == load<Word>(b.data()) && load<Word>(a.data() + last) == load<Word>(b.data() + last);
+    return load<Word>(a) == load<Word>(b) && load<Word>(a + last) == load<Word>(b + last);
   };
-  if (size >= 8) return same_ends(uint64_t{});
+  if (size >= 8) return size > 16 ? std::memcmp(a, b, size) == 0 : same_ends(uint64_t{});
   if (size >= 4) return same_ends(uint32_t{});
   return size == 0 || (a[0] == b[0] && a[size / 2] == b[size / 2] && a[size - 1] == b[size - 1]);
 }
 
+[[gnu::always_inline]] constexpr bool same_text(string_view a, string_view b) {
+  if (std::is_constant_evaluated()) return a == b;
+  return a.size() == b.size() && same_bytes(a.data(), b.data(), a.size());
+}
+
 template <class... Words>
-constexpr bool is_one_of(string_view text, const Words&... words) {
+[[gnu::always_inline]] constexpr bool is_one_of(string_view text, const Words&... words) {
   return ((text == words) || ...);
 }
 

@@ -30,9 +30,9 @@ uint64_t mix(uint64_t seed, string_view text) {
 string_view hash_sum(Arena& arena, string_view text) {
   constexpr size_t kWidth = 8;
   const uint64_t hash = mix(mix(mix(0, "[object String]"), "string"), text);
-  char digits[16];
+  char digits[64];
   const size_t count = std::to_chars(digits, digits + sizeof digits, hash, 16).ptr - digits;
-  Buffer out(arena, sizeof digits);
+  Buffer out(arena, 2 * kWidth);
   if (count < kWidth) out.repeat('0', kWidth - count);
   out.append(string_view(digits, count));
   return out.view();

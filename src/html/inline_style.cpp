@@ -76,8 +76,8 @@ string_view declarations_as_json(Arena& arena, const Declarations& declarations)
 }
 
 void append_declaration(Buffer& out, string_view property, string_view value) {
-  if (!property.starts_with("--")) property = hyphenate(out.arena(), property);
-  if (property.starts_with("webkit-") || property.starts_with("moz-") || property.starts_with("ms-")) out.append('-');
+  if (!has_prefix(property, "--")) property = hyphenate(out.arena(), property);
+  if (has_prefix(property, "webkit-") || has_prefix(property, "moz-") || has_prefix(property, "ms-")) out.append('-');
   out.append(property, ':', value, ';');
 }
 

@@ -1,7 +1,6 @@
 #include "html/tokenizer.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/scan.h"
 #include "base/unicode.h"
@@ -9,22 +8,10 @@
 namespace vueloce::html {
 namespace {
 
-enum CharacterFlag : uint8_t { EndsTagName = 1, EndsAttributeName = 2, IsSpace = 4 };
-
-constexpr std::array<uint8_t, 256> kCharacterFlags = [] {
-  std::array<uint8_t, 256> flags{};
-  for (const char c : string_view(" \n\t\r\f")) flags[c] = EndsTagName | EndsAttributeName | IsSpace;
-  flags['/'] = flags['>'] = EndsTagName | EndsAttributeName;
-  flags['='] = EndsAttributeName;
-  return flags;
-}();
-
-bool has_flag(char c, CharacterFlag flag) { return kCharacterFlags[static_cast<uint8_t>(c)] & flag; }
-
-const char* find_flag(const char* at, const char* end, CharacterFlag flag) {
-  while (at < end && !has_flag(*at, flag)) ++at;
-  return at;
-}
+constexpr auto ends_tag_name = [](Chunk chunk) {
+  return chunk.any_of<' ', '\n', '\t', '\r', '\f', '/', '>'>().marks();
+};
+constexpr auto ends_attribute_name = [](Chunk chunk) { return ends_tag_name(chunk) | chunk.equal_to('=').marks(); };
 
 bool opens_markup(char after_angle_bracket) {
   const char c = after_angle_bracket;
@@ -117,7 +104,7 @@ std::optional<Token> Tokenizer::read_markup() {
   if (*name == '/') return read_end_tag();
   if (*name == '!') return read_declaration();
   if (*name == '?') return read_to_angle_bracket(TokenKind::Instruction, name + 1, name + 1);
-  at_ = find_flag(name, end_, EndsTagName);
+  at_ = find_marked(name, end_, ends_tag_name);
   state_ = State::InTag;
   return Token{.kind = TokenKind::StartTag, .span = span_of(name, at_)};
 }
@@ -136,7 +123,7 @@ std::optional<Token> Tokenizer::read_end_tag() {
     return std::nullopt;
   }
   if (!is_letter(*name)) return read_to_angle_bracket(TokenKind::Comment, name, name);
-  while (at_ < end_ && *at_ != '>' && !has_flag(*at_, IsSpace)) ++at_;
+  while (at_ < end_ && *at_ != '>' && !is_space(*at_)) ++at_;
   if (at_ == end_) {
     unfinished_ = Error::EofInTag;
     return std::nullopt;
@@ -155,7 +142,7 @@ std::optional<Token> Tokenizer::read_declaration() {
   constexpr string_view kCdataOpen = "[CDATA[";
   const char* const content = at_ + 2;
   const string_view text = rest(content);
-  if (text.starts_with("--")) return read_delimited(TokenKind::Comment, content + 2, "-->", Error::EofInComment);
+  if (has_prefix(text, "--")) return read_delimited(TokenKind::Comment, content + 2, "-->", Error::EofInComment);
   if (text.starts_with(kCdataOpen)) {
     return read_delimited(TokenKind::Cdata, content + kCdataOpen.size(), "]]>", Error::EofInCdata);
   }
@@ -214,7 +201,7 @@ TagPart Tokenizer::next_in_tag(Span& span) {
   const char* const name = at_;
   if (*name == '=')
     error(Error::UnexpectedEqualsSignBeforeAttributeName, name, "An attribute's name is missing before =.");
-  at_ = find_flag(name + 1, end_, EndsAttributeName);
+  at_ = find_marked(name + 1, end_, ends_attribute_name);
   if (at_ == end_) return unfinished_tag();
   span = span_of(name, at_);
   return TagPart::Attribute;
@@ -222,7 +209,7 @@ TagPart Tokenizer::next_in_tag(Span& span) {
 
 std::optional<AttributeValue> Tokenizer::read_value() {
   state_ = State::AfterBareAttribute;
-  skip_spaces();
+  if (at_ < end_ && *at_ != '=') skip_spaces();
   if (at_ == end_ || *at_ != '=') return std::nullopt;
   state_ = State::InTag;
   ++at_;
@@ -241,7 +228,7 @@ std::optional<AttributeValue> Tokenizer::read_value() {
 
 AttributeValue Tokenizer::read_unquoted_value() {
   const char* const value = at_;
-  for (; at_ < end_ && *at_ != '>' && !has_flag(*at_, IsSpace); ++at_) {
+  for (; at_ < end_ && *at_ != '>' && !is_space(*at_); ++at_) {
     if (contains("\"'<=`", *at_)) {
       error(Error::UnexpectedCharacterInUnquotedValue, at_, "Put this attribute's value in quotes.");
     }
@@ -262,7 +249,7 @@ Token Tokenizer::read_raw_text() {
     if (*at_ == '<') {
       const char* const past = skip_raw_end_tag(at_);
       const bool is_whole = static_cast<size_t>(past - at_) == raw_tag_.size() + 2;
-      if (is_whole && past < end_ && (*past == '>' || has_flag(*past, IsSpace))) {
+      if (is_whole && past < end_ && (*past == '>' || is_space(*past))) {
         if (at_ > begin) break;
         state_ = State::LeavingRawText;
         at_ = std::min(find_any<'>'>(past, end_), end_ - 1) + 1;
@@ -314,10 +301,9 @@ bool Tokenizer::at_interpolation(const char* at) const {
          same_text(rest(at).substr(0, open_delimiter_.size()), open_delimiter_);
 }
 
-void Tokenizer::skip_spaces() {
-  const char* at = at_;
-  while (at < end_ && has_flag(*at, IsSpace)) at = *at == '\n' ? skip_all<' '>(at + 1, end_) : at + 1;
-  at_ = at;
+inline void Tokenizer::skip_spaces() {
+  if (at_ < end_ && *at_ == ' ') ++at_;
+  if (at_ < end_ && static_cast<uint8_t>(*at_) <= ' ') at_ = skip_all<' ', '\n', '\t', '\r', '\f'>(at_, end_);
 }
 
 Span Tokenizer::span_of(const char* begin, const char* end) const {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "base/text.h"
+#include "base/scan.h"
 
 namespace vueloce::js {
 
@@ -17,17 +17,15 @@ inline constexpr auto kAsciiIdentifierParts = [] {
 
 constexpr bool is_ascii_identifier_part(char c) { return kAsciiIdentifierParts[static_cast<uint8_t>(c)]; }
 
+bool is_rest_of_simple_identifier(string_view text);
+
 /// Vue's quick test for a lone name. It lets through reserved words, and every character from U+00A0 up.
 inline bool is_simple_identifier(string_view text) {
   if (text.empty() || is_digit(text[0])) return false;
-  char previous = 0;
-  for (const char c : text) {
-    if (is_ascii_identifier_part(c)) continue;
-    const bool is_control = previous == '\xC2' && static_cast<uint8_t>(c) < 0xA0;
-    if (is_ascii(c) || is_control) return false;
-    previous = c;
-  }
-  return true;
+  const char* const end = text.data() + text.size();
+  const char* other =
+      find_marked(text.data(), end, [](Chunk chunk) { return chunk.word_characters().marks() ^ kAllMarks; });
+  return other == end || (!is_ascii(*other) && is_rest_of_simple_identifier({other, end}));
 }
 
 }  // namespace vueloce::js

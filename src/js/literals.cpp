@@ -18,7 +18,7 @@ size_t append_hex_escape(Buffer& out, string_view text) {
   HexEscape escape = read_hex_escape(text);
   if (escape.size == 0) return 1;  // Only a tagged template may hold a malformed escape.
   const string_view rest = text.substr(escape.size);
-  if (escape.value >> 10 == 0xD800 >> 10 && rest.starts_with("\\u")) {
+  if (escape.value >> 10 == 0xD800 >> 10 && has_prefix(rest, "\\u")) {
     const HexEscape low = read_hex_escape(rest.substr(1));
     if (low.value >> 10 == 0xDC00 >> 10) {
       escape = {0x10000 + ((escape.value & 0x3FF) << 10 | (low.value & 0x3FF)), escape.size + 1 + low.size};
@@ -43,7 +43,7 @@ size_t append_escape(Buffer& out, string_view text) {
   const char c = text[0];
   if (c == 'x' || c == 'u') return append_hex_escape(out, text);
   if (is_octal_digit(c)) return append_octal_escape(out, text);
-  if (text.starts_with("\r\n")) return 2;
+  if (has_prefix(text, "\r\n")) return 2;
   const CodePoint escaped = first_code_point(text);
   if (c == '\n' || c == '\r' || escaped.value == 0x2028 || escaped.value == 0x2029) return escaped.size;
   const size_t letter = kLetters.find(c);
@@ -68,7 +68,7 @@ double decimal_value(string_view raw) {
 }  // namespace
 
 HexEscape read_hex_escape(string_view text) {
-  const bool braced = text.starts_with("u{");
+  const bool braced = has_prefix(text, "u{");
   const size_t first = braced ? 2 : 1;
   const size_t end = braced ? text.find('}') : text[0] == 'x' ? 3 : 5;
   if (end > text.size() || end == first) return {};

@@ -142,6 +142,11 @@ void collect_children(Arena& arena, const Node* node, bool with_types, List<Node
 void Walker::descend(Node* node) {
   ancestors_.push(arena_, node);
   pending_.push(arena_, nullptr);
+  // Half of all nodes with children are these.
+  if (const auto* member = match<Member>(node)) {
+    pending_.push(arena_, member->property);
+    return pending_.push(arena_, member->object);
+  }
   const uint32_t first = pending_.size();
   collect_children(arena_, node, with_types_, pending_);
   std::reverse(pending_.begin() + first, pending_.end());

@@ -16,7 +16,7 @@ inline constexpr string_view kMacroNames[] = {
 constexpr string_view name_of(Macro macro) { return kMacroNames[static_cast<size_t>(macro)]; }
 
 inline Macro macro_named(string_view name) {
-  if (!name.starts_with("define") && !name.starts_with("with")) return Macro::None;
+  if (!has_prefix(name, "define") && !has_prefix(name, "with")) return Macro::None;
   for (size_t i = 1; i < std::size(kMacroNames); ++i) {
     if (same_text(name, kMacroNames[i])) return static_cast<Macro>(i);
   }

@@ -27,7 +27,7 @@ js::Node* imported_path(js::Node* node) {
 
 string_view linked(Arena& arena, string_view specifier, string_view folder, Linker& linker) {
   if (!is_relative(specifier)) return specifier;
-  if (!folder.empty()) specifier = concat(arena, folder, specifier.substr(specifier.starts_with("./") ? 2 : 0));
+  if (!folder.empty()) specifier = concat(arena, folder, specifier.substr(has_prefix(specifier, "./") ? 2 : 0));
   return specifier.ends_with(kExtension) ? arena.copy(linker.component_specifier(specifier)) : specifier;
 }
 

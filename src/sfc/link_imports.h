@@ -10,7 +10,7 @@ class Linker;
 namespace vueloce::sfc {
 
 constexpr bool is_relative(string_view specifier) {
-  return specifier.starts_with("./") || specifier.starts_with("../");
+  return has_prefix(specifier, "./") || has_prefix(specifier, "../");
 }
 
 /// Gives each relative import of a .vue file in a generated module the specifier that `linker` has for it. `folder`,

@@ -10,7 +10,7 @@ namespace vueloce::ssr {
 namespace {
 
 constexpr NodeTransform kNodeTransforms[] = {
-    kVBindShorthand, kVIf,     kVFor,        kSlotLoopScope, kExpressions, kSlotOutletPlan, kAttrs,
+    kVBindShorthand, kVIf,         kVFor,          kSlotLoopScope, kExpressions,    kSlotOutletPlan, kAttrs,
     kCssVars,        kElementPlan, kComponentPlan, kSlotScope,     kComponentStyle, kAssetUrls,
 };
 

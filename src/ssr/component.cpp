@@ -107,15 +107,18 @@ Nodes vnode_branches(const ComponentPlan& plan, Context& context) {
 
 Node* plan_slots(const Element& element, ComponentPlan& plan, const Nodes& branches, Context& context) {
   if (element.children.empty()) return context.raw("null");
-  return build_slots(element, context, [&](const SlotContent& content) {
-           Node* params = is_blank(content.params) ? context.code("_") : content.params;
-           Function* function = context.function(context.nodes({params, context.raw("_push, _parent, _scopeId")}), nullptr);
-           function->is_slot = true;
-           const uint32_t index = plan.slot_plans.size();
-           plan.slot_plans.push(context.arena,
-                                {function, content.children, index < branches.size() ? branches[index] : nullptr});
-           return function;
-         }).code;
+  return build_slots(element, context,
+                     [&](const SlotContent& content) {
+                       Node* params = is_blank(content.params) ? context.code("_") : content.params;
+                       Function* function =
+                           context.function(context.nodes({params, context.raw("_push, _parent, _scopeId")}), nullptr);
+                       function->is_slot = true;
+                       const uint32_t index = plan.slot_plans.size();
+                       plan.slot_plans.push(context.arena, {function, content.children,
+                                                            index < branches.size() ? branches[index] : nullptr});
+                       return function;
+                     })
+      .code;
 }
 
 void plan_user_component(Element& element, ComponentPlan& plan, Context& context) {

@@ -65,7 +65,8 @@ DirectiveProps model_of_input(const Directive& directive, const Element& input, 
   const string_view name = attribute ? attribute->value : "";
   if (type && (!attribute || name == "checkbox")) return model_by_type(value_of(*type, context), model, input, context);
   if (name == "radio") {
-    return context.property("checked", context.call(Helper::SsrLooseEqual, {model, value_or(input, "undefined", context)}));
+    return context.property("checked",
+                            context.call(Helper::SsrLooseEqual, {model, value_or(input, "undefined", context)}));
   }
   if (name == "file") {
     report_v_model_error(Error::VModelOnFileInput, directive.loc, context);

@@ -75,7 +75,8 @@ class ElementPlanner {
       if (!has_own_content) take_textarea_value(argument);
     } else {
       merge_v_model(argument);
-      const bool directives_may_fill = !built.directives.empty() && element_.children.empty() && element_.tag != "input";
+      const bool directives_may_fill =
+          !built.directives.empty() && element_.children.empty() && element_.tag != "input";
       if (directives_may_fill && !has_own_content) take_directive_content(argument);
     }
     if (runtime_needs_tag()) attributes->arguments.push(context_.arena, context_.string(element_.tag));
@@ -101,9 +102,9 @@ class ElementPlanner {
     if (match<Interpolation>(first)) return;
     keep_in_temp(props);
     const auto* text = match<Text>(first);
-    Node* value = context_.conditional(context_.raw(context_.join("\"value\" in ", temp_)),
-                                       context_.raw(context_.join(temp_, ".value")),
-                                       context_.string(text ? text->content : ""));
+    Node* value =
+        context_.conditional(context_.raw(context_.join("\"value\" in ", temp_)),
+                             context_.raw(context_.join(temp_, ".value")), context_.string(text ? text->content : ""));
     plan_.content.value = context_.call(Helper::SsrInterpolate, {value});
   }
 
@@ -145,8 +146,8 @@ class ElementPlanner {
 
   string_view name_in_markup(string_view name) const {
     const string_view attribute = attribute_of_property(name);
-    const bool is_property = !attribute.empty() && has_property(element_, name) &&
-                             !is_custom_element(element_.tag, context_.options);
+    const bool is_property =
+        !attribute.empty() && has_property(element_, name) && !is_custom_element(element_.tag, context_.options);
     return is_property && !find_prop(element_, attribute, Empty::Allow) ? attribute : name;
   }
 
@@ -156,7 +157,9 @@ class ElementPlanner {
     plan_.start_tag.erase_if([&](const TemplateLiteral::Part& part) { return part.text.data() == static_class_text_; });
   }
 
-  Node* style_object(string_view style) const { return context_.raw(html::inline_style_as_json(context_.arena, style)); }
+  Node* style_object(string_view style) const {
+    return context_.raw(html::inline_style_as_json(context_.arena, style));
+  }
 
   void add_static_style(string_view style) {
     if (style_call_) return context_.merge_as_array(style_call_->arguments[0], style_object(style));

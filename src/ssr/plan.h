@@ -12,7 +12,7 @@ using namespace templates;  // The server is one more target for the same tree.
 using Markup = List<TemplateLiteral::Part>;
 
 struct ElementPlan : NodeOf<NodeType::ServerPlan> {
-  Markup start_tag;            // Without its `>`.
+  Markup start_tag;               // Without its `>`.
   TemplateLiteral::Part content;  // If there is any, it takes the place of the children.
 };
 

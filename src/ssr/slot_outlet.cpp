@@ -25,10 +25,12 @@ bool plan_slot_outlet(Node* node, Context& context) {
   if (!is_element_of(node, ElementType::Slot)) return false;
   auto& element = as<Element>(node);
   const SlotOutlet outlet = read_slot_outlet(element, context);
-  Nodes arguments = context.nodes({context.raw("_ctx.$slots"), outlet.name, outlet.props ? outlet.props : context.raw("{}"),
-                                   context.raw("null"), context.raw("_push"), context.raw("_parent")});
+  Nodes arguments =
+      context.nodes({context.raw("_ctx.$slots"), outlet.name, outlet.props ? outlet.props : context.raw("{}"),
+                     context.raw("null"), context.raw("_push"), context.raw("_parent")});
   const bool has_scope_id = !context.options.scope_id.empty() && context.options.slotted;
-  if (has_scope_id) arguments.push(context.arena, context.raw(context.join(Quoted{context.join(context.options.scope_id, "-s")})));
+  if (has_scope_id)
+    arguments.push(context.arena, context.raw(context.join(Quoted{context.join(context.options.scope_id, "-s")})));
   const bool is_inner = is_all_of_a_transition(context);
   if (is_inner && !has_scope_id) arguments.push(context.arena, context.raw("null"));
   if (is_inner) arguments.push(context.arena, context.raw("true"));

@@ -65,7 +65,8 @@ class BlockWriter {
   void write(Node* node, Markers markers) {
     switch (node->kind) {
       case NodeType::Text: return push(html::escape_html(context_.arena, as<Text>(node).content));
-      case NodeType::Interpolation: return push(context_.call(Helper::SsrInterpolate, {as<Interpolation>(node).content}));
+      case NodeType::Interpolation:
+        return push(context_.call(Helper::SsrInterpolate, {as<Interpolation>(node).content}));
       case NodeType::If: return write_if(as<If>(node), markers);
       case NodeType::For: return write_for(as<For>(node), markers);
       case NodeType::Comment:
@@ -200,7 +201,8 @@ class BlockWriter {
     const Prop* tag = find_prop(element, "tag");
     if (!tag) return write_children(element.children, true, kFlat);
     const auto* attribute = match<Attribute>(tag);
-    const auto name = attribute ? TemplateLiteral::Part{attribute->value} : TemplateLiteral::Part{{}, as<Directive>(tag).exp};
+    const auto name =
+        attribute ? TemplateLiteral::Part{attribute->value} : TemplateLiteral::Part{{}, as<Directive>(tag).exp};
     push("<");
     push(name);
     if (plan.props) push(plan.props);

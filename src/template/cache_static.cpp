@@ -11,7 +11,8 @@ namespace {
 
 /// The slots object of a component that has no slots under `v-if` or `v-for`.
 Object* fixed_slots(const Node* node) {
-  const auto* vnode = is_element_of(node, ElementType::Component) ? match<VNodeCall>(as<Element>(node).codegen) : nullptr;
+  const auto* vnode =
+      is_element_of(node, ElementType::Component) ? match<VNodeCall>(as<Element>(node).codegen) : nullptr;
   return vnode ? match<Object>(vnode->children) : nullptr;
 }
 

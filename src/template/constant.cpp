@@ -48,7 +48,8 @@ void collect_style(Arena& arena, const Constant& style, NameMap<const Constant*>
   if (style.is_string()) {
     html::Declarations parsed;
     html::parse_inline_style(arena, style.text, parsed);
-    for (const auto& [name, text] : parsed) declarations.set(arena, name, arena.make<Constant>(Type::String, 0.0, text));
+    for (const auto& [name, text] : parsed)
+      declarations.set(arena, name, arena.make<Constant>(Type::String, 0.0, text));
   }
   for (const auto& [name, member] : style.members) {
     if (style.type == Type::Array) {

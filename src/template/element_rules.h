@@ -25,7 +25,7 @@ inline bool is_pre(const Element& element, const ParserOptions& options) {
 
 /// `is="vue:name"` makes any element the component `name`.
 inline bool is_vue_cast(const Attribute& attribute) {
-  return attribute.name == "is" && attribute.value.starts_with("vue:");
+  return attribute.name == "is" && has_prefix(attribute.value, "vue:");
 }
 
 }  // namespace vueloce::templates

@@ -128,7 +128,8 @@ class Evaluator {
   Constant with_indexes_first(const Constant& object) {
     using Entry = NameMap<const Constant*>::Entry;
     const auto rank = [&](const Entry& entry) {
-      const uint32_t index = is_digit(entry.name.empty() ? ' ' : entry.name[0]) ? to_bits(string(entry.name).as_number(arena_)) : 0;
+      const uint32_t index =
+          is_digit(entry.name.empty() ? ' ' : entry.name[0]) ? to_bits(string(entry.name).as_number(arena_)) : 0;
       return concat(arena_, index) == entry.name ? index : UINT32_MAX;
     };
     std::stable_sort(object.members.begin(), object.members.end(),
@@ -160,8 +161,8 @@ class Evaluator {
 
   Constant logical(const js::Binary& operation) {
     const Constant left = value_of(operation.left);
-    const bool goes_on = operation.op == Operator::Coalesce ? left.is_nullish()
-                                                            : left.is_truthy() == (operation.op == Operator::And);
+    const bool goes_on =
+        operation.op == Operator::Coalesce ? left.is_nullish() : left.is_truthy() == (operation.op == Operator::And);
     return goes_on ? value_of(operation.right) : left;
   }
 

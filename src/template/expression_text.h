@@ -7,7 +7,8 @@ namespace vueloce::templates {
 
 /// Where the content of an expression from the template starts in `source`.
 inline uint32_t content_offset(const Expression& expression, string_view source) {
-  const auto offset = reinterpret_cast<uintptr_t>(expression.content.data()) - reinterpret_cast<uintptr_t>(source.data());
+  const auto offset =
+      reinterpret_cast<uintptr_t>(expression.content.data()) - reinterpret_cast<uintptr_t>(source.data());
   return offset < source.size() ? static_cast<uint32_t>(offset) : expression.loc.begin;
 }
 

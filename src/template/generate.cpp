@@ -122,7 +122,8 @@ class Generator {
   }
 
   void write_signature() {
-    if (!options_.is_inline) out_.append("function ", options_.function_prefix, context_.in_ssr ? "ssrRender" : "render");
+    if (!options_.is_inline)
+      out_.append("function ", options_.function_prefix, context_.in_ssr ? "ssrRender" : "render");
     out_.append('(');
     Separator comma(options_.is_ts ? "," : ", ");
     const auto write_parameters = [&](std::initializer_list<string_view> names) {

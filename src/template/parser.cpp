@@ -243,7 +243,7 @@ class Parser {
   static void drop_leading_line_break(Node* first) {
     auto* text = match<Text>(first);
     if (!text) return;
-    text->content.remove_prefix(text->content.starts_with("\r\n") ? 2 : text->content.starts_with('\n'));
+    text->content.remove_prefix(has_prefix(text->content, "\r\n") ? 2 : text->content.starts_with('\n'));
   }
 
   Nodes take_children(uint32_t first, bool tidy_whitespace) {

@@ -96,7 +96,7 @@ class Prefixer {
   void visit(const js::Identifier* id, bool is_referenced, bool is_local) {
     const js::Node* parent = walker_.parent();
     const auto* property = match<js::Property>(parent);
-    if ((property && !property->computed && property->key == id) || id->name.starts_with("_filter_")) return;
+    if ((property && !property->computed && property->key == id) || has_prefix(id->name, "_filter_")) return;
     has_identifiers = true;
     const bool is_in_scope = context_.scope.has(id->name);
     if (is_in_scope) scope_names.push(context_.arena, id->name);

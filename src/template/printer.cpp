@@ -76,7 +76,9 @@ void Printer::print(const Node* node) {
     case NodeType::IfStatement: return print_if(&as<IfStatement>(node));
     case NodeType::Text: map(node->loc); return out_.append(Quoted{as<Text>(node).content});
     case NodeType::Return: out_.append("return "); return print(as<Return>(node).value);
-    case NodeType::Assignment: out_.append(as<Assignment>(node).target, " = "); return print(as<Assignment>(node).value);
+    case NodeType::Assignment:
+      out_.append(as<Assignment>(node).target, " = ");
+      return print(as<Assignment>(node).value);
     case NodeType::Comment:
       open_call(Helper::CreateComment, node->loc);
       return out_.append(Quoted{as<Comment>(node).content}, ')');

@@ -6,9 +6,18 @@ namespace vueloce::templates {
 
 /// In the order of their bits.
 inline constexpr string_view kPatchFlagNames[] = {
-    "TEXT",           "CLASS",           "STYLE",          "PROPS",
-    "FULL_PROPS",     "NEED_HYDRATION",  "STABLE_FRAGMENT", "KEYED_FRAGMENT",
-    "UNKEYED_FRAGMENT", "NEED_PATCH",    "DYNAMIC_SLOTS",  "DEV_ROOT_FRAGMENT",
+    "TEXT",
+    "CLASS",
+    "STYLE",
+    "PROPS",
+    "FULL_PROPS",
+    "NEED_HYDRATION",
+    "STABLE_FRAGMENT",
+    "KEYED_FRAGMENT",
+    "UNKEYED_FRAGMENT",
+    "NEED_PATCH",
+    "DYNAMIC_SLOTS",
+    "DEV_ROOT_FRAGMENT",
 };
 
 /// Writes generated code, laid out as Vue lays it out.

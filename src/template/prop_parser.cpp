@@ -40,7 +40,7 @@ html::TagPart PropParser::read_props(Element& element, uint32_t& tag_end) {
   html::TagPart part{};
   while ((part = tokenizer_.next_in_tag(span)) == html::TagPart::Attribute) {
     const string_view name = span.in(source_);
-    const bool looks_like_directive = is_shorthand(name[0]) || name.starts_with("v-");
+    const bool looks_like_directive = is_shorthand(name[0]) || has_prefix(name, "v-");
     if (looks_like_directive && tokenizer_.interpolates) {
       read_directive(span);
     } else {

@@ -24,7 +24,7 @@ struct Weight {
 
 /// Other names may be DOM properties, which markup cannot set.
 bool is_plain_attribute(string_view name, html::Namespace ns) {
-  return html::is_known_attribute(name, ns) || name.starts_with("data-") || name.starts_with("aria-");
+  return html::is_known_attribute(name, ns) || has_prefix(name, "data-") || has_prefix(name, "aria-");
 }
 
 bool is_present_or_absent(string_view name) { return html::is_boolean_attribute(name) || name == "hidden"; }
@@ -101,7 +101,8 @@ class HtmlWriter {
       }
       const auto& directive = as<Directive>(prop);
       if (directive.which == DirectiveKind::Html || directive.which == DirectiveKind::Text) content = &directive;
-      if (directive.which == DirectiveKind::Bind && !write_binding(directive.arg->content, *directive.exp)) return false;
+      if (directive.which == DirectiveKind::Bind && !write_binding(directive.arg->content, *directive.exp))
+        return false;
     }
     if (!context_.options.scope_id.empty()) html_.append(' ', context_.options.scope_id);
     html_.append('>');

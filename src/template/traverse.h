@@ -23,9 +23,7 @@ struct NodeTransform {
 template <const auto& kTransforms>
 class Traversal {
  public:
-  static Node* visit(Node* node, Context& context) {
-    return visit(node, context, std::make_index_sequence<kCount>());
-  }
+  static Node* visit(Node* node, Context& context) { return visit(node, context, std::make_index_sequence<kCount>()); }
 
  private:
   static constexpr size_t kCount = std::size(kTransforms);

@@ -68,13 +68,13 @@ bool is_external_url(string_view url) {
 bool is_data_url(string_view url) { return equals_ignoring_case(trim_start(url).substr(0, 5), "data:"); }
 
 Url parse_url(Arena& arena, string_view text) {
-  if (text.starts_with('~')) text.remove_prefix(text.starts_with("~/") ? 2 : 1);
+  if (text.starts_with('~')) text.remove_prefix(has_prefix(text, "~/") ? 2 : 1);
   string_view rest = tidy(arena, trim(text));
   const string_view scheme = lowercase(arena, scheme_of(rest));
   rest.remove_prefix(scheme.size());
 
   Url url;
-  const bool has_slashes = rest.starts_with("//");
+  const bool has_slashes = has_prefix(rest, "//");
   const bool is_web_scheme = is_one_of(scheme, "http:", "https:", "ftp:", "gopher:", "file:", "ws:", "wss:");
   if (scheme != "javascript:" && (has_slashes || (!scheme.empty() && !is_web_scheme))) {
     if (has_slashes) rest.remove_prefix(2);

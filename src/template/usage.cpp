@@ -30,7 +30,7 @@ class UsageCollector {
         add_directive(*directive);
       } else if (prop->name == "ref") {
         add(as<Attribute>(prop).value);
-      } else if (is_inlined_ && prop->name == "is" && as<Attribute>(prop).value.starts_with("vue:")) {
+      } else if (is_inlined_ && prop->name == "is" && has_prefix(as<Attribute>(prop).value, "vue:")) {
         add_tag(as<Attribute>(prop).value.substr(string_view("vue:").size()));
       }
     }

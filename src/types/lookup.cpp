@@ -1,5 +1,7 @@
 #include "types/lookup.h"
 
+#include <algorithm>
+
 #include "js/literals.h"
 #include "types/files/global_files.h"
 #include "types/files/imports.h"
@@ -17,7 +19,7 @@ class Lookup {
     bool is_hidden = false;  // From a global declaration, Vue sees only the imports of the file around it.
     for (const Namespace* scope = &innermost; scope; scope = scope->parent) {
       const Link* link = scope->imports.find(name);
-      if (const Declaration* imported = link ? through(*scope, *link) : nullptr) return {imported};
+      if (const Declaration* imported = link ? imported_by(*scope, *link) : nullptr) return {imported};
       if (const Declaration* own = visible(scope->find(name, meaning_), is_hidden || link)) return {own};
       if (link) return {};
       is_hidden = is_hidden || scope == scope->module->globals;
@@ -73,6 +75,18 @@ class Lookup {
   const Declaration* visible(const Declaration* declaration, bool beyond_vue = false) {
     if (declaration && (beyond_vue || declaration->beyond_vue) && !context_.go_beyond_vue()) return nullptr;
     return declaration;
+  }
+
+  /// Nobody edits or watches an installed package's barrels, so like Vue, we list only those that the component names.
+  const Declaration* imported_by(const Namespace& scope, const Link& link) {
+    List<string_view>& deps = context_.deps;
+    const uint32_t first = deps.size();
+    const Declaration* found = through(scope, link);
+    if (!found || found->parts.empty() || scope.module == &context_.component) return found;
+    const string_view owner = found->parts.front().scope->module->path;
+    const auto only_passes_on = [&](string_view path) { return path != owner && contains(path, "/node_modules/"); };
+    deps.truncate(std::remove_if(deps.begin() + first, deps.end(), only_passes_on) - deps.begin());
+    return found;
   }
 
   const Declaration* through(const Namespace& scope, const Link& link) {

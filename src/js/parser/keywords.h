@@ -11,6 +11,10 @@ namespace vueloce::js {
 /// The first eight bytes of `text` as a little-endian number, with zeros for those that it lacks.
 constexpr uint64_t leading_bytes(string_view text) {
   if (!std::is_constant_evaluated() && text.size() >= 8) return load<uint64_t>(text.data());
+  if (!std::is_constant_evaluated() && text.size() >= 4) {
+    const size_t last = text.size() - 4;
+    return load<uint32_t>(text.data()) | uint64_t{load<uint32_t>(text.data() + last)} << 8 * last;
+  }
   uint64_t bytes = 0;
   for (size_t i = text.size(); i-- > 0;) bytes = bytes << 8 | static_cast<uint8_t>(text[i]);
   return bytes;

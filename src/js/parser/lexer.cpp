@@ -35,12 +35,7 @@ constexpr auto kMayContinueWord = [] {
   return table;
 }();
 
-/// Sets the high bit of the first of eight bytes that is no ASCII letter, and perhaps of later ones.
-constexpr uint64_t mark_non_letters(uint64_t bytes) {
-  using scan_detail::kOnes;
-  const uint64_t lower = bytes | kOnes * 0x20;
-  return ((lower - kOnes * 'a') | (lower + kOnes * (0x7F - 'z')) | bytes) & scan_detail::kHighBits;
-}
+constexpr auto ends_ascii_word = [](Chunk chunk) { return chunk.word_characters().marks() ^ kAllMarks; };
 
 }  // namespace
 
@@ -50,15 +45,14 @@ inline void Lexer::emit_word(Token kind, const char* begin, const char* end) {
   emit(kind, end);
 }
 
-// Most words, and nearly all keywords, are fewer than eight letters. Those take one load and no loop.
+// Nearly all words fit in a chunk, and so take no loop.
 inline void Lexer::scan_word(const char* begin) {
-  if (end_ - begin < 8) return scan_long_word(begin);
-  const auto bytes = load<uint64_t>(begin);
-  const uint64_t marks = mark_non_letters(bytes);
-  if (!marks) return scan_long_word(begin);
-  const char* end = begin + static_cast<uint32_t>(std::countr_zero(marks)) / 8;
+  if (end_ - begin <= Chunk::kSize) return scan_long_word(begin);
+  const auto size = static_cast<uint32_t>(std::countr_zero(ends_ascii_word(Chunk::at(begin)) | (kAllMarks + 1)));
+  const char* end = begin + size;
   if (kMayContinueWord[static_cast<uint8_t>(*end)]) return scan_long_word(begin);
-  emit_word(kKeywords.find_short(bytes & (marks ^ (marks - 1)) >> 8), begin, end);
+  if (size >= 8) return emit_word(kKeywords.find({begin, size}), begin, end);
+  emit_word(kKeywords.find_short(load<uint64_t>(begin) & ((uint64_t{1} << 8 * size) - 1)), begin, end);
 }
 
 void Lexer::advance() {
@@ -68,7 +62,7 @@ void Lexer::advance() {
   if (at != end_ && *at == ' ') ++at;
   while (at != end_ && *at == '\n') {
     token_.after_newline = true;
-    at = skip_all<' '>(at + 1, end_);
+    at = skip_all<' ', '\t'>(at + 1, end_);
   }
   token_.begin = offset_of(at);
   if (at == end_) return emit(Token::End, at);
@@ -106,7 +100,7 @@ const char* Lexer::skip_trivia(const char* at) {
   while (at != end_) {
     if (*at == '\n') {
       token_.after_newline = true;
-      at = skip_all<' '>(skip_all<'\t'>(at + 1, end_), end_);
+      at = skip_all<' ', '\t'>(at + 1, end_);
     } else if (*at == '/') {
       const char next = byte_at(at + 1);
       if (next != '/' && next != '*') break;
@@ -151,18 +145,8 @@ void Lexer::skip_hashbang() {
 }
 
 void Lexer::scan_long_word(const char* begin) {
-  const char* at = begin;
-  while (end_ - at >= 8) {
-    const uint64_t marks = mark_non_letters(load<uint64_t>(at));
-    if (marks) {
-      at += static_cast<uint32_t>(std::countr_zero(marks)) / 8;
-      break;
-    }
-    at += 8;
-  }
-  for (; at != end_ && kMayContinueWord[static_cast<uint8_t>(*at)]; ++at) {
-    if (!is_ascii_identifier_part(*at)) return scan_unusual_word(begin);
-  }
+  const char* at = find_marked(begin, end_, ends_ascii_word);
+  if (at != end_ && kMayContinueWord[static_cast<uint8_t>(*at)]) return scan_unusual_word(begin);
   emit_word(kKeywords.find({begin, static_cast<size_t>(at - begin)}), begin, at);
 }
 

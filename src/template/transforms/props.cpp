@@ -8,12 +8,12 @@
 namespace vueloce::templates {
 namespace {
 
-bool is_handler_name(string_view name) { return name.size() > 2 && name.starts_with("on") && !is_lower(name[2]); }
+bool is_handler_name(string_view name) { return name.size() > 2 && has_prefix(name, "on") && !is_lower(name[2]); }
 
 bool is_vnode_hook(string_view name) {
   static constexpr WordSet kHooks(
       "onVnodeBeforeMount onVnodeMounted onVnodeBeforeUpdate onVnodeUpdated onVnodeBeforeUnmount onVnodeUnmounted");
-  return name.starts_with("onVnode") && kHooks.contains(name);
+  return has_prefix(name, "onVnode") && kHooks.contains(name);
 }
 
 /// Of props with one name, classes, styles and handlers are gathered in an array. Of others, the first counts.
@@ -177,7 +177,8 @@ class PropsBuilder {
     if (!directive.arg) return add_spread(directive);
     if (directive.arg->is_static) {
       const string_view event = directive.arg->content;
-      if (event.starts_with("vue:") && camelize(context_.arena, event) == "vue:beforeUpdate") require_block_for_children();
+      if (has_prefix(event, "vue:") && camelize(context_.arena, event) == "vue:beforeUpdate")
+        require_block_for_children();
       return add_transformed(directive);
     }
     // A handler with a dynamic name gets an object of its own, so that it is merged with any other for that event.

@@ -31,7 +31,8 @@ struct Model {
 
 std::optional<Error> find_fault(const Model& model, const Context& context) {
   if (model.binding == BindingType::Props || model.binding == BindingType::PropsAliased) return Error::VModelOnProps;
-  if (model.binding == BindingType::LiteralConst || model.binding == BindingType::SetupConst) return Error::VModelOnConst;
+  if (model.binding == BindingType::LiteralConst || model.binding == BindingType::SetupConst)
+    return Error::VModelOnConst;
   if (!model.is_inline_ref && shape_of(*model.exp, ExpressionRole::Value, context) != Shape::Path) {
     return Error::VModelMalformedExpression;
   }
@@ -44,7 +45,8 @@ Expression* assign_event(const Model& model, Context& context) {
   if (!model.is_inline_ref) return context.compose(event, " => ((", model.exp, ") = $event)");
   const Expression* name = context.code(model.written, Constancy::NotConstant, model.exp->loc);
   if (model.binding == BindingType::SetupRef) return context.compose(event, " => ((", name, ").value = $event)");
-  const string_view otherwise = model.binding == BindingType::SetupLet ? context.join(model.written, " = $event") : "null";
+  const string_view otherwise =
+      model.binding == BindingType::SetupLet ? context.join(model.written, " = $event") : "null";
   return context.compose(event, " => (", context.use(Helper::IsRef), "(", model.written, ") ? (", name,
                          ").value = $event : ", otherwise, ")");
 }

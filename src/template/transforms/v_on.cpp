@@ -15,12 +15,12 @@ struct Handler {
 
 string_view static_prop_name(const Expression& event, const Element& element, Context& context) {
   string_view name = event.content;
-  if (name.starts_with("vnode") && !context.options.production) {
+  if (has_prefix(name, "vnode") && !context.options.production) {
     context.error(Error::VNodeHooks, event.loc, "Lifecycle events start with vue:, as in @vue:mounted.");
   }
-  if (name.starts_with("vue:")) name = context.join("vnode-", name.substr(string_view("vue:").size()));
+  if (has_prefix(name, "vue:")) name = context.join("vnode-", name.substr(string_view("vue:").size()));
   // A custom element may have events with capitals in their names, which `on:` preserves.
-  const bool keeps_case = element.tag_type == ElementType::Element && !name.starts_with("vnode") &&
+  const bool keeps_case = element.tag_type == ElementType::Element && !has_prefix(name, "vnode") &&
                           std::any_of(name.begin(), name.end(), is_upper);
   if (keeps_case) return context.join("on:", name);
   return context.join("on", capitalize(context.arena, camelize(context.arena, name)));

@@ -99,13 +99,15 @@ class SlotsBuilder {
     if (const Directive* v_if = find_directive(element, DirectiveKind::If)) {
       is_dynamic_ = true;
       dynamic_.push(context_.arena, branch(v_if->exp, slot));
-    } else if (const auto* v_else = find_directive(element, {DirectiveKind::Else, DirectiveKind::ElseIf}, Empty::Allow)) {
+    } else if (const auto* v_else =
+                   find_directive(element, {DirectiveKind::Else, DirectiveKind::ElseIf}, Empty::Allow)) {
       if (!chain) return report_lone_else(v_else->loc, context_);
       chain->alternate = branch(v_else->exp, slot);
     } else if (v_for) {
       add_slot_list(*v_for, slot);
     } else if (slot.key->is_static && !names_.add(context_.arena, slot.key->content)) {
-      context_.error(Error::VSlotDuplicateName, v_slot.loc, "The slot ", Quoted{slot.key->content}, " is filled twice.");
+      context_.error(Error::VSlotDuplicateName, v_slot.loc, "The slot ", Quoted{slot.key->content},
+                     " is filled twice.");
     } else {
       fixed_.push(context_.arena, slot);
       if (v_slot.arg) v_slot.slot_function = &as<Function>(slot.value);
@@ -127,7 +129,8 @@ class SlotsBuilder {
   void add_slot_list(const Directive& v_for, const Property& slot) {
     is_dynamic_ = true;
     if (!v_for.for_parts) return report_malformed_v_for(v_for, context_);
-    Function* each = context_.function_with_body(loop_params(*v_for.for_parts, context_), context_.return_of(entry(slot)));
+    Function* each =
+        context_.function_with_body(loop_params(*v_for.for_parts, context_), context_.return_of(entry(slot)));
     dynamic_.push(context_.arena, context_.call(Helper::RenderList, {v_for.for_parts->source, each}));
   }
 
