@@ -50,7 +50,7 @@ installSystemPackages([
 if (playground) installNpmPackages(path.join(root, 'playground'))
 if (tests) {
   unpackPackages()
-  for (const folder of ['tests/e2e', 'tests/package']) installNpmPackages(path.join(root, folder))
+  for (const folder of ['tests/e2e', 'tests/e2e/vue2', 'tests/package']) installNpmPackages(path.join(root, folder))
 }
 
 if (!buildNative({ command: true, tests })) process.exit(1)

@@ -17,7 +17,8 @@ class Splitter final : public MarkupHandler {
   }
 
   void close(Span end_tag) override {
-    if (--depth_ == 0) current_->content = {current_->start_tag.end, end_tag.begin};
+    // A stray `</p>` is its own start tag.
+    if (--depth_ == 0) current_->content = {std::min(current_->start_tag.end, end_tag.begin), end_tag.begin};
   }
 
  private:

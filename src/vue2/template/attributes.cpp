@@ -32,10 +32,21 @@ Modifiers take_modifiers(Arena& arena, string_view& name) {
   if (!contains_any<'.'>(name)) return modifiers;
   const size_t first = name.find('.', name.rfind(']') + 1);
   if (first == string_view::npos) return modifiers;
+  size_t stray_dots = 0;  // They stay in the name.
   for (string_view rest = std::exchange(name, name.substr(0, first)).substr(first); !rest.empty();) {
     const string_view modifier = rest.substr(1, rest.find('.', 1) - 1);
-    if (!modifier.empty()) modifiers.add(arena, modifier, true);
+    if (modifier.empty()) {
+      ++stray_dots;
+    } else {
+      modifiers.add(arena, modifier, true);
+    }
     rest.remove_prefix(modifier.size() + 1);
+  }
+  if (stray_dots > 0) {
+    Buffer dotted(arena);
+    dotted.append(name);
+    dotted.repeat('.', stray_dots);
+    name = dotted.view();
   }
   return in_object_order(arena, modifiers);
 }

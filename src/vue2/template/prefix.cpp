@@ -60,7 +60,7 @@ void Prefixer::write(const CodeWriter& code, Buffer& out) {
       case Mark::Kind::Parameters: write_parameters(mark, mark.span.in(text), out); break;
       case Mark::Kind::WithStart: write_with_start(out); break;
       case Mark::Kind::WithEnd: break;
-      default: write_expression(mark, mark.span.in(text), out);
+      default: write_expression(mark, mark.span.in(text), text.substr(done).starts_with('}'), out);
     }
   }
   out.append(text.substr(done));
@@ -76,7 +76,7 @@ string_view Prefixer::prefix_for(string_view name) const {
   return options_.setup_bindings && is_setup_binding(options_.setup_bindings->types.get(name)) ? "_setup." : "_vm.";
 }
 
-void Prefixer::write_expression(const Mark& mark, string_view code, Buffer& out) {
+void Prefixer::write_expression(const Mark& mark, string_view code, bool ends_object, Buffer& out) {
   if (is_plain_literal(code)) return out.append(code);
   if (const string_view root = root_of_dotted_path(code); !root.empty()) {
     if (kLiterals.contains(root) || locals_.get(root)) return out.append(code);
@@ -86,7 +86,7 @@ void Prefixer::write_expression(const Mark& mark, string_view code, Buffer& out)
 
   Parsed parsed = parse("", code, "");
   const bool is_list = parsed.root && parsed.root->kind == js::Kind::Sequence && !parsed.root->parenthesized;
-  if (mark.kind == Mark::Kind::Value && (is_list || code.ends_with(','))) parsed = parse("{_:", code, "}");
+  if (mark.kind == Mark::Kind::Value && (is_list || (ends_object && code.ends_with(',')))) parsed = parse("{_:", code, "}");
   if (mark.kind == Mark::Kind::Arguments && !parsed.root) parsed = parse("_c(", code, ")");
   write_parsed(mark, parsed, out);
 }

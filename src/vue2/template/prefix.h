@@ -30,7 +30,7 @@ class Prefixer {
 
   string_view prefix_for(string_view name) const;
   void write_with_start(Buffer& out) const;
-  void write_expression(const Mark& mark, string_view code, Buffer& out);
+  void write_expression(const Mark& mark, string_view code, bool ends_object, Buffer& out);
   void write_parameters(const Mark& mark, string_view code, Buffer& out);
   bool declare_plain_parameters(string_view code);
   void leave_function();

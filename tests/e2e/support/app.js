@@ -15,8 +15,8 @@ class App extends Project {
   output = ''
   #servers
 
-  /** `aliases` installs a package under another name, as in `{ vite: 'vite7' }`. */
-  constructor(t, name, { files = {}, aliases = {} } = {}) {
+  /** `aliases` installs a package under another name, as in `{ vite: 'vite7' }`. `packages` is a node_modules folder. */
+  constructor(t, name, { files = {}, aliases = {}, packages = PACKAGES } = {}) {
     // Hooks run in order, and the servers must stop before the folder is removed.
     const servers = []
     t.after(() => Promise.all(servers.filter((server) => server.kill()).map((server) => once(server, 'exit'))))
@@ -24,8 +24,8 @@ class App extends Project {
     this.#servers = servers
     if (name) fs.cpSync(path.join(__dirname, '../apps', name), this.folder, { recursive: true })
     this.write({ 'node_modules/.calls': '', ...files })
-    for (const each of fs.readdirSync(PACKAGES).filter((entry) => !entry.startsWith('.'))) {
-      fs.symlinkSync(path.join(PACKAGES, aliases[each] ?? each), this.path(`node_modules/${each}`), 'junction')
+    for (const each of fs.readdirSync(packages).filter((entry) => !entry.startsWith('.'))) {
+      fs.symlinkSync(path.join(packages, aliases[each] ?? each), this.path(`node_modules/${each}`), 'junction')
     }
     fs.symlinkSync(ROOT, this.path('node_modules/vueloce'), 'junction')
   }

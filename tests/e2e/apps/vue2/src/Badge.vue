@@ -1,0 +1,3 @@
+<template functional>
+  <output>Picked {{ props.text }}</output>
+</template>
