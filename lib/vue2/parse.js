@@ -1,4 +1,5 @@
 'use strict'
+const path = require('node:path')
 const { call } = require('../bridge.js')
 const { UnsupportedOption } = require('../options.js')
 const { handOver } = require('../sfc/official.js')
@@ -140,6 +141,12 @@ function usesDroppedImport({ template, scriptSetup }, imports = {}) {
   return reply.used === true
 }
 
+// vue-loader gives a file's name and its folder apart, and imported types are found from both.
+const PATH = Symbol('path')
+
+/** @param {SFCDescriptor & { [PATH]?: string }} descriptor */
+const pathOf = (descriptor) => descriptor[PATH] ?? descriptor.filename
+
 // vue-loader parses a file again for each of its blocks, and keeps the compiled script by descriptor.
 const MOST_CACHED = 100
 /** @type {Map<string, { settings: string, descriptor: SFCDescriptor }>} */
@@ -157,14 +164,17 @@ function parse(options) {
   }
   const mapRoot = (options.sourceMap ?? options.needMap ?? true) ? sourceRoot : undefined
   const settings = `${mapRoot} ${compilerParseOptions && JSON.stringify(compilerParseOptions)}`
-  const cached = cache.get(filename)
+  const file = sourceRoot && !path.isAbsolute(filename) ? path.join(sourceRoot, filename) : filename
+  const cached = cache.get(file)
   if (cached?.settings === settings && cached.descriptor.source === source) return cached.descriptor
 
+  /** @type {SFCDescriptor & { [PATH]?: string }} */
   const descriptor = splitBlocks(source, compilerParseOptions ?? {}, filename, mapRoot)
   descriptor.shouldForceReload = (imports) => usesDroppedImport(descriptor, imports)
+  descriptor[PATH] = file
   if (cache.size >= MOST_CACHED) cache.clear()
-  cache.set(filename, { settings, descriptor })
+  cache.set(file, { settings, descriptor })
   return descriptor
 }
 
-module.exports = { parse, parseComponent }
+module.exports = { parse, parseComponent, pathOf }

@@ -4,6 +4,7 @@ const { handOver } = require('../sfc/official.js')
 const { framedMessage, isSyntaxError, syntaxError } = require('../sfc/script-errors.js')
 const { fingerprint, rewriteDefaultWith, warnOnce } = require('../sfc/script.js')
 const { sourceMap } = require('../source-map.js')
+const { pathOf } = require('./parse.js')
 
 /** @import { ParserPlugin } from '../types.js' */
 /** @import { SFCBlock, SFCDescriptor } from './parse.js' */
@@ -46,8 +47,9 @@ function compileNormalScript(script, { cssVars }, { id, isProd, babelParserPlugi
  */
 function compileScriptSetup(scriptSetup, descriptor, options) {
   const { filename, source, cssVars, script } = descriptor
+  const settings = { ...options, filename: pathOf(descriptor), cssVars, sourceMap: options.sourceMap !== false }
   /** @type {Reply} */
-  const reply = call('vue2.compileScriptSetup', source, { ...options, filename, cssVars, sourceMap: options.sourceMap !== false })
+  const reply = call('vue2.compileScriptSetup', source, settings)
   for (const warning of reply.warnings ?? []) warnOnce(framedMessage(warning, descriptor))
   if (reply.errors) {
     const [error] = reply.errors
