@@ -3,6 +3,7 @@
 const fs = require('node:fs')
 const path = require('node:path')
 const { loadPackage } = require('../packages.js')
+const { componentId } = require('./components.js')
 const { templateHotCode } = require('./hot-update.js')
 const { compileScriptBlock, compileTemplateBlock, parseBlocks, withoutTypes } = require('./steps.js')
 
@@ -36,11 +37,10 @@ function readFile({ filename, context, options: { devServer, root } }) {
  * @param {Components} components
  */
 function componentOf(job, components) {
-  const known = components.get(job.filename)
-  if (known?.descriptor) return { component: known, descriptor: known.descriptor }
+  const known = components.inFile(job.filename)
+  if (known) return known
   const source = readFile(job)
-  const descriptor = parseBlocks(job, source)
-  return { component: Object.assign(components.open(job.filename, source, job.options), { descriptor }), descriptor }
+  return components.update(job.filename, { id: componentId(job.filename, source, job.options), descriptor: parseBlocks(job, source) })
 }
 
 /**
@@ -50,12 +50,12 @@ function componentOf(job, components) {
  */
 function loadBlock(job, { type, index = 0, src }, components) {
   if (src) return readFile(job)
-  const { component, descriptor } = componentOf(job, components)
+  const { id, descriptor, scripts } = componentOf(job, components)
   let block
   if (type === 'script') {
-    // The dev server asks again for the script alone, after the types that it reads have changed.
-    const compiled = job.options.devServer ? undefined : component.scripts[job.ssr ? 'server' : 'client']
-    block = compiled ?? compileScriptBlock(job, component.id, descriptor)
+    // In the dev server, the descriptor may be newer than the compiled script.
+    const compiled = job.options.devServer ? undefined : scripts[job.ssr ? 'server' : 'client']
+    block = compiled ?? compileScriptBlock(job, id, descriptor)
   } else {
     block = type === 'template' ? descriptor.template : (type === 'style' ? descriptor.styles : descriptor.customBlocks)[index]
   }
@@ -73,7 +73,7 @@ function loadBlock(job, { type, index = 0, src }, components) {
  */
 async function transformStyle(job, { src, scoped, index = 0 }, components, source) {
   const { filename, context, options } = job
-  const owner = src ? components.withId(src) : componentOf(job, components).component
+  const owner = src ? components.withId(src) : componentOf(job, components)
   const { code, map, errors } = await options.compiler.compileStyleAsync({
     ...options.style,
     source,
@@ -85,11 +85,11 @@ async function transformStyle(job, { src, scoped, index = 0 }, components, sourc
   })
   if (errors.length > 0) {
     const { message, reason = message, line, column = 1 } = errors[0]
-    const firstLine = src ? 1 : (owner?.descriptor?.styles[index]?.loc.start.line ?? 1)
+    const firstLine = src ? 1 : (owner?.descriptor.styles[index]?.loc.start.line ?? 1)
     context.error({ id: filename, message: reason, loc: line && { file: filename, line: firstLine + line - 1, column: column - 1 } })
   }
   // `cssScopeTo` lets Vite drop the style together with a component that nobody uses.
-  const meta = scoped && owner?.descriptor ? { vite: { cssScopeTo: [owner.descriptor.filename, 'default'] } } : undefined
+  const meta = scoped && owner ? { vite: { cssScopeTo: [owner.descriptor.filename, 'default'] } } : undefined
   return { code, map: map ? { ...map, sources: [filename] } : { mappings: '' }, meta }
 }
 
@@ -100,10 +100,12 @@ async function transformStyle(job, { src, scoped, index = 0 }, components, sourc
  * @param {string} source
  */
 async function transformTemplate(job, { src }, components, source) {
-  const owner = src ? components.withId(src) : componentOf(job, components).component
-  if (!owner?.descriptor) return job.context.error(`${job.filename} was asked for before the component whose template it is.`)
-  const { code, map } = await withoutTypes(job, owner.descriptor, compileTemplateBlock(job, owner, owner.descriptor, source))
-  return { code: job.hot ? `${code}\n${templateHotCode(owner.id)}` : code, map: map ?? { mappings: '' } }
+  const owner = src ? components.withId(src) : componentOf(job, components)
+  if (!owner) return job.context.error(`${job.filename} was asked for before the component whose template it is.`)
+  const { id, descriptor, scripts } = owner
+  const compiled = compileTemplateBlock(job, id, descriptor, source, scripts[job.ssr ? 'server' : 'client'])
+  const { code, map } = await withoutTypes(job, descriptor, compiled)
+  return { code: job.hot ? `${code}\n${templateHotCode(id)}` : code, map: map ?? { mappings: '' } }
 }
 
 /**

@@ -10,9 +10,8 @@ const path = require('node:path')
  * What is remembered of a component, for the requests of its blocks and for hot updates.
  * @typedef {object} Component
  * @property {string} id
- * @property {SFCDescriptor} [descriptor] The newest.
+ * @property {SFCDescriptor} descriptor The newest.
  * @property {string[]} deps The files that were read for types.
- * @property {boolean} failed Whether it had an error when it was last compiled.
  * @property {{ client?: SFCScriptBlock, server?: SFCScriptBlock }} scripts Kept if the script or the template is a module of its own.
  * @property {Pick<Body, 'descriptor' | 'imports'>} [served] What the browser was last given.
  */
@@ -36,23 +35,17 @@ function componentId(filename, source, { root, isProduction, features }) {
   return hash(generator === 'filepath' ? name : name + source)
 }
 
-/** @extends {Map<string, Component>} By file name. */
-class Components extends Map {
+class Components {
+  /** @type {Map<string, Component>} */
+  #byFile = new Map()
   /** @type {Map<string | undefined, Component>} */
   #byId = new Map()
+  /** The files that have had an error since the last edit. */
+  failed = new Set(/** @type {string[]} */ ([]))
 
-  /**
-   * @param {string} filename
-   * @param {string} source
-   * @param {ResolvedOptions} options
-   */
-  open(filename, source, options) {
-    const component = this.get(filename) ?? { id: '', deps: [], failed: false, scripts: {} }
-    this.#byId.delete(component.id)
-    component.id = componentId(filename, source, options)
-    this.set(filename, component)
-    this.#byId.set(component.id, component)
-    return component
+  /** @param {string} filename */
+  inFile(filename) {
+    return this.#byFile.get(filename)
   }
 
   /** @param {string | undefined} id */
@@ -60,10 +53,23 @@ class Components extends Map {
     return this.#byId.get(id)
   }
 
+  /**
+   * @param {string} filename
+   * @param {Pick<Component, 'id' | 'descriptor'> & Partial<Component>} news
+   */
+  update(filename, news) {
+    const known = this.inFile(filename)
+    this.#byId.delete(known?.id)
+    const component = Object.assign(known ?? { deps: [], scripts: {} }, news)
+    this.#byFile.set(filename, component)
+    this.#byId.set(component.id, component)
+    return component
+  }
+
   /** @param {string} file */
   usersOfTypes(file) {
-    return [...this].filter(([, { deps }]) => deps.includes(file)).map(([filename]) => filename)
+    return [...this.#byFile].filter(([, { deps }]) => deps.includes(file)).map(([filename]) => filename)
   }
 }
 
-module.exports = { Components, relativePath }
+module.exports = { Components, componentId, relativePath }

@@ -1,5 +1,6 @@
 'use strict'
 // What the plugin adds to Vite's configuration, and what it takes from it.
+const { loadPackage } = require('../packages.js')
 
 /** @import { Features, ResolvedOptions, ViteConfig } from './types.js' */
 
@@ -44,6 +45,20 @@ function resolveOptions(options, config) {
 }
 
 /**
+ * Compiled code calls the helpers of the Vue that it was compiled for.
+ * @param {ViteConfig} config
+ */
+function warnOfOtherVue({ root, logger }) {
+  let version
+  try {
+    version = loadPackage('vue/package.json', root).version
+  } catch {
+    return // A library may be built without Vue installed.
+  }
+  if (!version.startsWith('3.5.')) logger.warn(`[vueloce] This project has Vue ${version}, but vueloce/vite compiles for Vue 3.5.`)
+}
+
+/**
  * Lightning CSS sees a style before it is scoped, and would warn of each `:deep()`.
  * @param {{ warn(message: string, ...rest: unknown[]): void }} logger
  */
@@ -54,4 +69,4 @@ function muteVuePseudoClasses(logger) {
   }
 }
 
-module.exports = { addedConfig, muteVuePseudoClasses, resolveOptions, wantsSourceMaps }
+module.exports = { addedConfig, muteVuePseudoClasses, resolveOptions, wantsSourceMaps, warnOfOtherVue }

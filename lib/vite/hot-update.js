@@ -99,7 +99,6 @@ async function touchedModules({ file, modules, read }, component, { compiler, te
   if (errors.length > 0) return modules
   // An edit of a style alone does not compile the component again, and the style's module is loaded from this.
   component.descriptor = after
-  if (!before || component.failed) return modules
   const usesNewImport = after.shouldForceReload(component.served?.imports ?? {})
   return modules.filter((module) => isTouched(module, before, after) || (usesNewImport && queryOf(module).type === 'script'))
 }
@@ -124,9 +123,14 @@ function invalidateTemplatesOf({ server, timestamp }, modules) {
 async function handleHotUpdate(update, components, options) {
   const { file, server } = update
   server.ws.send({ type: 'custom', event: 'file-changed', data: { file } })
-  const component = components.get(file)
-  const users = components
-    .usersOfTypes(file)
+  const component = components.inFile(file)
+  // It is not known which type files a failed component needs, so any edit may have mended it.
+  const failed = [...components.failed]
+  components.failed.clear()
+  // Vite sends no update for a module that has never loaded.
+  if (failed.some((each) => !components.inFile(each))) server.ws.send({ type: 'full-reload' })
+
+  const users = [...components.usersOfTypes(file), ...failed]
     .flatMap((user) => [...(server.moduleGraph.getModulesByFile(user) ?? [])])
     .filter((module) => !queryOf(module).vue || queryOf(module).type === 'script')
   if (!component && users.length === 0) return undefined

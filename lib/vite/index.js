@@ -4,7 +4,7 @@ const compiler = require('../compiler-sfc.js')
 const { loadPackage } = require('../packages.js')
 const { loadBlock, transformBlock } = require('./blocks.js')
 const { Components } = require('./components.js')
-const { addedConfig, muteVuePseudoClasses, resolveOptions, wantsSourceMaps } = require('./config.js')
+const { addedConfig, muteVuePseudoClasses, resolveOptions, wantsSourceMaps, warnOfOtherVue } = require('./config.js')
 const { handleHotUpdate } = require('./hot-update.js')
 const { EXPORT_HELPER, EXPORT_HELPER_ID, transformMain } = require('./main-module.js')
 const { parseVueRequest } = require('./requests.js')
@@ -90,6 +90,7 @@ function vue(options = {}) {
     /** @param {ViteConfig} config */
     configResolved(config) {
       api.options = resolveOptions(api.options, config)
+      if (!options.compiler) warnOfOtherVue(config)
       muteVuePseudoClasses(config.logger)
     },
 
@@ -138,7 +139,7 @@ function vue(options = {}) {
         const { filename, query } = parseVueRequest(id)
         if (query.raw || query.url || !(query.vue || filters().isComponent(filename))) return undefined
         const job = createJob(this, filename, hookOptions)
-        return query.vue ? transformBlock(job, query, components, code) : transformMain(job, components.open(filename, code, api.options), code)
+        return query.vue ? transformBlock(job, query, components, code) : transformMain(job, components, code)
       },
     },
   }

@@ -2,7 +2,7 @@
 // The module of a whole component: its body, the imports of its other blocks, and its default export.
 const path = require('node:path')
 const ownCompiler = require('../compiler-sfc.js')
-const { relativePath } = require('./components.js')
+const { componentId, relativePath } = require('./components.js')
 const { hotCode } = require('./hot-update.js')
 const { compileInOneCall } = require('./one-call.js')
 const { customBlockRequest, styleRequest } = require('./requests.js')
@@ -10,7 +10,7 @@ const { hasScopedStyle, scriptLang } = require('./settings.js')
 const { compileInSteps } = require('./steps.js')
 
 /** @import { SFCDescriptor } from '../sfc/parse.js' */
-/** @import { Component } from './components.js' */
+/** @import { Component, Components } from './components.js' */
 /** @import { Body, Job } from './types.js' */
 
 // VitePress knows the helper by this id.
@@ -122,21 +122,31 @@ function watchTypes({ context, options: { devServer, root, viteConfig } }, files
 
 /**
  * @param {Job} job
- * @param {Component} component
+ * @param {Components} components
  * @param {string} source
  */
-async function transformMain(job, component, source) {
-  component.failed = true
-  const isOurs = job.options.compiler.compileScript === ownCompiler.compileScript
-  const body = (isOurs && (await compileInOneCall(job, component, source))) || (await compileInSteps(job, component, source))
+async function compileMain(job, components, source) {
+  const { filename, options } = job
+  const id = componentId(filename, source, options)
+  const isOurs = options.compiler.compileScript === ownCompiler.compileScript
+  const body = (isOurs && (await compileInOneCall(job, id, source))) || (await compileInSteps(job, id, source))
+  const component = components.update(filename, { id, descriptor: body.descriptor, deps: body.deps ?? [] })
   const code = body.code + endingOf(job, component, body)
-  component.failed = false
-  component.descriptor = body.descriptor
-  component.deps = body.deps ?? []
+  component.scripts[job.ssr ? 'server' : 'client'] = body.script
   if (job.hot) component.served = { descriptor: body.descriptor, imports: body.imports }
   if (body.deps) watchTypes(job, body.deps)
   // By `lang`, Vite lets a TypeScript component import `./a.ts` as `./a.js`.
   return { code, map: body.map ?? { mappings: '' }, meta: { vite: { lang: scriptLang(body.descriptor) ?? 'js' } } }
+}
+
+/** @type {typeof compileMain} */
+async function transformMain(job, components, source) {
+  try {
+    return await compileMain(job, components, source)
+  } catch (error) {
+    components.failed.add(job.filename)
+    throw error
+  }
 }
 
 module.exports = { EXPORT_HELPER, EXPORT_HELPER_ID, transformMain }

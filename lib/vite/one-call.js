@@ -80,12 +80,12 @@ function report({ context, filename, options }, { errors, warnings = [] }, sourc
 /**
  * Gives nothing if the component, or an option, needs more than the native compiler.
  * @param {Job} job
- * @param {import('./components.js').Component} component
+ * @param {string} id
  * @param {string} source
  * @returns {Promise<Body | undefined>}
  */
-async function compileInOneCall(job, component, source) {
-  const options = nativeOptions(job, component.id)
+async function compileInOneCall(job, id, source) {
+  const options = nativeOptions(job, id)
   /** @type {BodyReply} */
   let reply
   try {

@@ -8,7 +8,6 @@ const { hasScopedStyle, inlinesTemplates, parseOptions, scriptLang, scriptOption
 
 /** @import { SFCDescriptor } from '../sfc/parse.js' */
 /** @import { SourceMap } from '../types.js' */
-/** @import { Component } from './components.js' */
 /** @import { Body, Job } from './types.js' */
 /** @typedef {{ code: string, map?: SourceMap }} Piece */
 
@@ -57,14 +56,15 @@ function compileScriptBlock(job, id, descriptor) {
 
 /**
  * @param {Job} job For the file that holds the template.
- * @param {Component} component
+ * @param {string} id
  * @param {SFCDescriptor} descriptor
  * @param {string} source The template's text.
+ * @param {Body['script']} script
  * @returns {Piece}
  */
-function compileTemplateBlock(job, { id, scripts }, descriptor, source) {
+function compileTemplateBlock(job, id, descriptor, source, script) {
   const { context, filename, options } = job
-  const settings = templateOptions(job, id, descriptor, scripts[job.ssr ? 'server' : 'client']?.bindings)
+  const settings = templateOptions(job, id, descriptor, script?.bindings)
   const { code, map, errors, tips } = options.compiler.compileTemplate({ ...settings, source })
   for (const tip of tips) context.warn(toLog(tip, filename))
   const located = settings.preprocessLang ? undefined : (settings.ast?.source ?? source)
@@ -108,15 +108,14 @@ function joined(pieces, withMap) {
 
 /**
  * @param {Job} job
- * @param {Component} component
+ * @param {string} id
  * @param {string} source
  * @returns {Promise<Body>}
  */
-async function compileInSteps(job, component, source) {
+async function compileInSteps(job, id, source) {
   const { filename, ssr } = job
   const descriptor = parseBlocks(job, source)
-  const script = compileScriptBlock(job, component.id, descriptor)
-  component.scripts[ssr ? 'server' : 'client'] = script
+  const script = compileScriptBlock(job, id, descriptor)
   /** @type {Piece[]} */
   const pieces = []
   // These are added after the types are gone, or they would be dropped as unused.
@@ -132,15 +131,15 @@ async function compileInSteps(job, component, source) {
   const template = isInlined(job, descriptor) ? null : descriptor.template
   const name = ssr ? 'ssrRender' : 'render'
   if (template?.src) {
-    const request = templateRequest(filename, template, component.id, hasScopedStyle(descriptor))
+    const request = templateRequest(filename, template, id, hasScopedStyle(descriptor))
     importCode += `\nimport { ${name} as _sfc_${name} } from ${request}`
   } else if (template) {
-    const { code, map } = compileTemplateBlock(job, component, descriptor, template.content)
+    const { code, map } = compileTemplateBlock(job, id, descriptor, template.content, script)
     pieces.push({ code: code.replace(`\nexport function ${name}(`, `\nfunction _sfc_${name}(`), map })
   }
 
   const { code, map } = await withoutTypes(job, descriptor, joined(pieces, job.sourceMap))
-  return { descriptor, code: code + importCode, map, hasRender: template !== null, deps: script?.deps, imports: script?.imports }
+  return { descriptor, code: code + importCode, map, hasRender: template !== null, script, deps: script?.deps, imports: script?.imports }
 }
 
 module.exports = { compileInSteps, compileScriptBlock, compileTemplateBlock, parseBlocks, withoutTypes }

@@ -91,6 +91,7 @@
  * @property {string} code It declares `_sfc_main`.
  * @property {SourceMap} [map]
  * @property {boolean} [hasRender] Whether it also declares `_sfc_render` or `_sfc_ssrRender`.
+ * @property {import('../sfc/script.js').SFCScriptBlock} [script] If it was compiled in a step of its own.
  * @property {string[]} [deps] The files that were read for types.
  * @property {Parameters<SFCDescriptor['shouldForceReload']>[0]} [imports]
  */

@@ -4,7 +4,7 @@ const { describe, test } = require('node:test')
 const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping')
 const { Project } = require('../support/project.js')
 const { App, VITE, VITE_DEV } = require('./support/app.js')
-const { expectStyle, expectText, openPage } = require('./support/browser.js')
+const { eventually, expectStyle, expectText, openPage } = require('./support/browser.js')
 const { serveFolder } = require('./support/server.js')
 
 const config = (options = '', rest = '', from = 'vueloce/vite') => `import vue from '${from}'\nexport default { plugins: [vue(${options})], ${rest} }`
@@ -104,6 +104,33 @@ for (const vite of ['vite', 'vite7']) {
   })
 }
 
+test('a page that starts with an error in a type file recovers when that is mended', async (t) => {
+  const app = new App(t, 'shop', { files: { 'vite.config.mjs': config(), 'src/types.ts': 'export {}' } })
+  const page = await openPage(t, await app.serve(VITE_DEV))
+  assert.match(await page.textContent('vite-error-overlay .file'), /Stepper\.vue:4:/)
+  await app.edit('src/types.ts', 'export {}', 'export interface StepperProps { label: string }')
+  await expectText(page, 'button', 'Apples: 1')
+})
+
+test('a build in watch mode follows type files', async (t) => {
+  const app = new App(t, 'shop', { files: { 'vite.config.mjs': config('', "build: { ssr: 'src/Stepper.vue' }") } })
+  const hasBuilt = (times) => eventually(() => app.output.match(/built in/g)?.length >= times, true)
+  app.start([VITE, 'build', '--watch'])
+  await hasBuilt(1)
+  await app.edit('src/types.ts', 'label: string', 'label: string, added: boolean')
+  await hasBuilt(2)
+  assert.match(app.read('dist/Stepper.mjs'), /added: \{ type: Boolean/)
+})
+
+test('the dev server maps styles into the component, also with a byte-order mark and CRLF', async (t) => {
+  const source = '\uFEFF<template>名</template>\r\n<style scoped lang="scss">\r\n.a {\r\n  .b { top: 0 }\r\n}\r\n</style>'
+  const app = new App(t, undefined, { files: { 'vite.config.mjs': config('', 'css: { devSourcemap: true }'), 'Root.vue': source } })
+  const url = await app.serve(VITE_DEV)
+  const [request] = /Root\.vue\?vue[^"]+/.exec(await (await fetch(`${url}Root.vue`)).text())
+  const css = await (await fetch(url + request, { headers: { accept: 'text/css' } })).text()
+  assert.equal(originalLine(css, atob(/base64,(\S+)/.exec(css)[1]), 'top'), '.b { top: 0 }')
+})
+
 test('a server build renders what plugin-vue renders, scope ids included', async (t) => {
   const results = []
   for (const from of ['vueloce/vite', '@vitejs/plugin-vue']) {
@@ -137,6 +164,13 @@ test('options that another plugin sets through `api` count, and a transform goes
 test('an empty TypeScript block lets the template have types', async (t) => {
   const files = { 'vite.config.mjs': config(), 'Root.vue': '<script setup lang="ts"></script><template><p>{{ ($attrs.a as string) ?? 1 }}</p></template>' }
   assert.equal((await renderOnServer(new App(t, undefined, { files }), 'Root.vue')).html, '<p>1</p>')
+})
+
+test('another version of Vue gets a warning', async (t) => {
+  const files = { 'old/node_modules/vue/package.json': '{ "version": "3.4.0" }', 'old/main.js': '', 'old/vite.config.mjs': config() }
+  const app = new App(t, undefined, { files })
+  await app.node([VITE, 'build', 'old', '--ssr', 'main.js'])
+  assert.match(app.output, /has Vue 3\.4\.0, but/)
 })
 
 test('a build names the place of an error', async (t) => {

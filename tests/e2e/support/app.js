@@ -55,11 +55,17 @@ class App extends Project {
     assert.equal(code, 0, this.output)
   }
 
-  /** Starts a server, which runs until the test ends, and gives the URL that it prints. */
-  serve(args, env) {
-    const start = this.output.length
+  /** Starts a tool that runs until the test ends. */
+  start(args, env) {
     const server = this.#spawn(args, env)
     this.#servers.push(server)
+    return server
+  }
+
+  /** Starts a server, and gives the URL that it prints. */
+  serve(args, env) {
+    const start = this.output.length
+    const server = this.start(args, env)
     return new Promise((resolve, reject) => {
       server.on('close', () => reject(new Error(this.output)))
       server.stdout.on('data', () => {
