@@ -10,8 +10,8 @@ const path = require('node:path')
  * @type {Map<string, { packageName: string, entries: Record<string, string | undefined> }>}
  */
 const REPLACEMENTS = new Map([
-  ['vue/compiler-sfc', { packageName: 'vue', entries: { 3: 'compiler-sfc.js', 2.7: 'vue2/compiler-sfc.js' } }],
-  ['@vue/compiler-sfc', { packageName: '@vue/compiler-sfc', entries: { 3: 'compiler-sfc.js', 2.7: 'vue2/compiler-sfc.js' } }],
+  ['vue/compiler-sfc', { packageName: 'vue', entries: { 3.5: 'compiler-sfc.js', 2.7: 'vue2/compiler-sfc.js' } }],
+  ['@vue/compiler-sfc', { packageName: '@vue/compiler-sfc', entries: { 3.5: 'compiler-sfc.js', 2.7: 'vue2/compiler-sfc.js' } }],
   ['vue-template-compiler', { packageName: 'vue-template-compiler', entries: { 2.7: 'vue2/template-compiler.js' } }],
 ])
 
@@ -29,13 +29,18 @@ function isOfficialEntry(parent) {
 const loader = /** @type {{ _resolveFilename: Resolver }} */ (/** @type {unknown} */ (Module))
 const resolve = loader._resolveFilename.bind(Module)
 
+let hasGivenNotice = false
+
 /** @type {Resolver} */
 function resolveOrReplace(request, parent, ...rest) {
   const replacement = REPLACEMENTS.get(request)
   if (!replacement || isOfficialEntry(parent)) return resolve(request, parent, ...rest)
   const { version } = require(resolve(`${replacement.packageName}/package.json`, parent, ...rest))
-  const entry = replacement.entries[parseInt(version)] ?? replacement.entries[parseFloat(version)]
-  return entry ? path.join(__dirname, entry) : resolve(request, parent, ...rest)
+  const entry = replacement.entries[version.split('.', 2).join('.')]
+  if (entry) return path.join(__dirname, entry)
+  if (!hasGivenNotice) console.warn(`[vueloce] ${replacement.packageName} ${version} keeps its own compiler. vueloce compiles for Vue 3.5 and 2.7.`)
+  hasGivenNotice = true
+  return resolve(request, parent, ...rest)
 }
 
 loader._resolveFilename = resolveOrReplace

@@ -222,6 +222,17 @@ describe('vueloce/register', () => {
     assert.equal(runAlone(script, REGISTER).printed, 'false true true false')
   })
 
+  test('leaves another version of Vue alone, and says so', (t) => {
+    const project = new Project(t, {
+      'node_modules/vue/package.json': '{ "version": "3.6.0" }',
+      'node_modules/vue/compiler-sfc.js': 'exports.version = "own"',
+    })
+    const args = ['--require', require.resolve('vueloce/register'), '-p', 'require("vue/compiler-sfc").version']
+    const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: project.folder, encoding: 'utf8' })
+    assert.equal(stdout, 'own\n')
+    assert.match(stderr, /vue 3\.6\.0 keeps its own compiler/)
+  })
+
   test('leaves the official compiler in reach of a hand-over', () => {
     const script = `const nodeTransforms = [(node) => { if (node.tag) node.tag = 'b' }]
       console.log(require('vue/compiler-sfc').compileTemplate({ source: '<a/>', id: 'a', filename: 'a.vue', compilerOptions: { nodeTransforms } }).code)`
