@@ -19,3 +19,8 @@ target_link_libraries(command PRIVATE
   vueloce_internal vueloce_threads CLI11::CLI11 fmt::fmt-header-only
   $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 vueloce_ship(command)
+if(MSVC)
+  # Arguments and paths in UTF-8, and as much stack on the first thread as support/threads.cpp gives the others.
+  target_sources(command PRIVATE utf8.manifest)
+  target_link_options(command PRIVATE /STACK:8388608)
+endif()

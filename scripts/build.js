@@ -12,6 +12,7 @@ const TOOLS = process.platform === 'win32' ? { cmake: 'cmake' } : { cmake: 'cmak
 const WASM_PACKAGES = [
   'clang-19',
   'lld-19',
+  'llvm-19',
   'wasi-libc',
   'libc++-19-dev-wasm32',
   'libc++abi-19-dev-wasm32',

@@ -3,6 +3,7 @@ const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const path = require('node:path')
 const { test } = require('node:test')
+const { DEEP } = require('../../bench/shapes.js')
 const { Project, ROOT } = require('../support/project.js')
 const { App, VITE, VITE_DEV } = require('./support/app.js')
 const { expectText, openPage } = require('./support/browser.js')
@@ -16,6 +17,9 @@ async function openBarePage(t) {
   const project = new Project(t, {
     'index.html': `<div id="app"></div><script>const imports = Promise.all([import('./browser.mjs'), import('./vue.js')])</script>`,
     'browser.mjs': fs.readFileSync(path.join(ROOT, 'dist/browser.mjs')),
+    'worker.js': `import { compile, initialize } from './browser.mjs'
+      await initialize()
+      postMessage(compile('<template><b /></template>', { filename: 'A.vue' }).code)`,
     'vue.js': fs.readFileSync(require.resolve('vue/dist/vue.runtime.esm-browser.js')),
   })
   return openPage(t, await serveFolder(t, project.folder))
@@ -40,6 +44,13 @@ test('components compile as they do under Node', async (t) => {
   }
 })
 
+test('it works in a worker', async (t) => {
+  const page = await openBarePage(t)
+  const code = await page.evaluate(`new Promise((resolve, reject) =>
+    Object.assign(new Worker('worker.js', { type: 'module' }), { onmessage: ({ data }) => resolve(data), onerror: reject }))`)
+  assert.match(code, /_createElementBlock\("b"/)
+})
+
 test('imported types come from the option `fs`, and are an error without it', async (t) => {
   const [without, withFiles] = await inPage(await openBarePage(t), async ({ compile, initialize }) => {
     await initialize()
@@ -53,7 +64,6 @@ test('imported types come from the option `fs`, and are an error without it', as
 })
 
 test('the deepest nesting that is allowed fits the stack, and deeper gets an error', async (t) => {
-  const { DEEP } = require('../../bench/shapes.js')
   const page = await openBarePage(t)
   await inPage(page, ({ initialize }) => initialize())
   const messagesOf = ({ compile }, _, [source, ssr]) => compile(source, { filename: 'Deep.vue', ssr }).errors.map(({ message }) => message)

@@ -138,4 +138,12 @@ test('the playground', async (t) => {
     assert.match(await page.getByRole('alert').innerText(), /cross-origin/)
     assert.equal(await page.title(), 'vueloce playground')
   })
+
+  await t.test('the preview comes back after a component has tried to leave it', async () => {
+    await playground.replaceSource(`<script setup>\nlocation.href = '${url}icon.svg'\n</script>`)
+    await page.getByRole('alert').getByText('tried to leave').waitFor()
+    assert.ok(page.frames().every((frame) => !frame.url().endsWith('icon.svg')))
+    await playground.replaceSource(SOURCE)
+    await playground.expectButton('🦊 40')
+  })
 })

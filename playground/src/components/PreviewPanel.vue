@@ -14,8 +14,21 @@ const problem = ref('')
 // A sandboxed frame has no origin to name.
 const send = (message) => isReady.value && frame.value.contentWindow.postMessage(message, '*')
 
+// A component that sets `location` leaves an empty frame behind. The next edit gets a new one.
+const frameCount = ref(0)
+let hasLeft = false
+
+function replaceFrame() {
+  hasLeft = isReady.value = false
+  frameCount.value++
+}
+
 async function start() {
-  isReady.value = false
+  if (isReady.value) {
+    hasLeft = true
+    problem.value = 'The component tried to leave the page. Edit it to start again.'
+    return
+  }
   const { default: vue } = await import('vue/dist/vue.runtime.esm-browser.js?raw')
   isReady.value = true
   send({ vue })
@@ -30,6 +43,7 @@ onBeforeUnmount(() => removeEventListener('message', receive))
 watch([isReady, () => props.isDark], () => send({ scheme: props.isDark ? 'dark' : 'light' }))
 watch([isReady, () => props.result], ([, { code, styles }], [wasReady], onCleanup) => {
   if (!code) return
+  if (hasLeft) return replaceFrame()
   const run = () => {
     problem.value = ''
     send({ component: { code, css: styles.map((style) => style.code).join('\n') } })
@@ -47,6 +61,7 @@ watch([isReady, () => props.result], ([, { code, styles }], [wasReady], onCleanu
     </template>
     <iframe
       ref="frame"
+      :key="frameCount"
       title="Preview"
       sandbox="allow-scripts allow-forms"
       :srcdoc="frameDocument"
