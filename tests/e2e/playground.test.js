@@ -66,7 +66,7 @@ test('the playground', async (t) => {
     for (const [index, text] of ['km/h', 'Grace', 'Moka for 2'].entries()) {
       await page.getByLabel('Example').selectOption({ index })
       await playground.preview.getByText(text).waitFor()
-      for (const tab of ['Client', 'Server', 'Vue 2']) assert.match(await playground.read(tab), /export default/)
+      for (const tab of ['Client', 'Server', 'Vue 2']) assert.match(await playground.read(tab), /_sfc_main/)
       assert.equal(await page.getByLabel('Problems').count(), 0)
     }
   })
