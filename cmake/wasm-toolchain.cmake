@@ -10,5 +10,6 @@ else()
   set(CMAKE_SYSROOT /usr)
 endif()
 # The module never exits, and its C++ library has no way to destroy a `thread_local`.
-set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions -fno-rtti -fno-c++-static-destructors -mbulk-memory -mnontrapping-fptoint")
+set(CMAKE_CXX_FLAGS_INIT
+  "-fno-exceptions -fno-rtti -fno-c++-static-destructors -mbulk-memory -mnontrapping-fptoint -msimd128")
 set(VUELOCE_WASM ON)
