@@ -4,12 +4,6 @@ include(GNUInstallDirs)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/vueloce)
 install(TARGETS vueloce EXPORT vueloce INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-if(VUELOCE_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # Only the machine code is kept: another version of GCC would refuse what this one noted for optimising.
-  install(CODE "
-    cmake_path(APPEND CMAKE_INSTALL_PREFIX \"${CMAKE_INSTALL_LIBDIR}\" $<TARGET_FILE_NAME:vueloce> OUTPUT_VARIABLE library)
-    execute_process(COMMAND \"${CMAKE_OBJCOPY}\" -R .gnu.lto_* \"\$ENV{DESTDIR}\${library}\" COMMAND_ERROR_IS_FATAL ANY)")
-endif()
 install(DIRECTORY include/vueloce TYPE INCLUDE)
 # The library depends on nothing, so the list of its targets is the whole of its configuration.
 install(EXPORT vueloce NAMESPACE vueloce:: FILE vueloceConfig.cmake DESTINATION ${package_dir})

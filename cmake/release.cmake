@@ -1,23 +1,60 @@
 # How the binaries that users get are built. No option here ties them to the processor of the machine that builds.
-include(CheckIPOSupported)
-if(CMAKE_BUILD_TYPE STREQUAL Release AND (VUELOCE_ADDON OR VUELOCE_COMMAND))
-  check_ipo_supported(RESULT VUELOCE_LTO)
-endif()
 if(VUELOCE_WASM)
   set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")  # Pages have to download it.
 endif()
 set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
 
-# Optimises `target` across its source files.
-function(vueloce_optimize target)
-  if(VUELOCE_LTO)
-    set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
-  endif()
+# Replaces a list of source files with two files that include them. The compiler then reads each header twice instead
+# of two hundred times, and inlines across files. So no two files of one namespace may define the same private name.
+function(vueloce_join_sources list)
+  set(first ${${list}})
+  set(second ${${list}})
+  set(second_stages "/src/(api|css|script|types|vue2)/")
+  list(FILTER first EXCLUDE REGEX ${second_stages})
+  list(FILTER second INCLUDE REGEX ${second_stages})
+  set(joined "")
+  foreach(half first second)
+    list(TRANSFORM ${half} REPLACE ".*/src/(.+)" "#include \"\\1\"  // NOLINT(bugprone-suspicious-include)\n")
+    string(JOIN "" includes ${${half}})
+    file(CONFIGURE OUTPUT joined/${half}.cpp CONTENT "${includes}")
+    list(APPEND joined ${PROJECT_BINARY_DIR}/joined/${half}.cpp)
+  endforeach()
+  set(${list} ${joined} PARENT_SCOPE)
 endfunction()
 
-# Also puts the C++ runtime inside `target`, hidden from the copy that Node has loaded.
+# Builds the sources of `target` with counters first, runs bench/training on them, and lets GCC lay out and inline the
+# real build by what it counted. Code that the training does not reach is optimised as usual.
+function(vueloce_train target)
+  get_target_property(sources ${target} SOURCES)
+  add_executable(train ${sources} bench/training/train.cpp)
+  foreach(property COMPILE_DEFINITIONS COMPILE_OPTIONS INCLUDE_DIRECTORIES)
+    set_target_properties(train PROPERTIES ${property} $<TARGET_PROPERTY:${target},${property}>)
+  endforeach()
+  target_link_options(train PRIVATE -fprofile-generate)
+
+  set(profiles "")
+  set(is_training "$<STREQUAL:$<TARGET_PROPERTY:NAME>,train>")
+  foreach(source ${sources})
+    # A profile is found, and its functions are told apart, by this name, so both builds must use the same.
+    cmake_path(REMOVE_EXTENSION source OUTPUT_VARIABLE stem)
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS
+      "-dumpbase;${stem};$<IF:${is_training},-fprofile-generate,-fprofile-use$<SEMICOLON>-fprofile-partial-training>")
+    list(APPEND profiles ${stem}.gcda)
+  endforeach()
+
+  file(GLOB components CONFIGURE_DEPENDS
+    bench/training/*.vue examples/tasks/src/*.vue examples/tasks/src/*/*.vue playground/src/*.vue playground/src/*/*.vue)
+  add_custom_command(OUTPUT ${profiles}
+    COMMAND ${CMAKE_COMMAND} -E rm -f ${profiles}
+    COMMAND train ${components}
+    DEPENDS train ${components} VERBATIM)
+  add_custom_target(profile DEPENDS ${profiles})
+  add_dependencies(${target} profile)
+  set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER "")  # A compiler cache cannot see the profile.
+endfunction()
+
+# Puts the C++ runtime inside `target`, hidden from the copy that Node has loaded.
 function(vueloce_ship target)
-  vueloce_optimize(${target})
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_link_options(${target} PRIVATE
       "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc;LINKER:--exclude-libs,ALL,--gc-sections>")

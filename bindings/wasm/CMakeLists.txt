@@ -1,12 +1,7 @@
-# Most of the time that a small source file takes to compile goes into these.
-target_precompile_headers(vueloce PRIVATE
-  <algorithm> <array> <functional> <memory> <optional> <span> <string> <string_view> <vector>)
-
 add_executable(wasm disk.cpp module.cpp)
 set_target_properties(wasm PROPERTIES
   OUTPUT_NAME vueloce SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 target_link_libraries(wasm PRIVATE vueloce_internal)
-vueloce_optimize(wasm)
 
 # The stack is as large as that of the threads in support/threads.cpp. It comes first in memory, so that an overflow
 # traps instead of overwriting data. Memory ends at 2 GiB, so that JavaScript sees no address as a negative number.

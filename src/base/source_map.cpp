@@ -34,15 +34,14 @@ class SegmentWriter {
 
   void write(LineColumn generated, LineColumn original) {
     original.line -= first_line_;
-    if (generated.line > generated_.line) {
-      out_.repeat(';', generated.line - generated_.line);
-      generated_.column = 0;
-    } else if (started_) {
-      if (generated.column <= generated_.column) return;
-      out_.append(',');
-    }
+    const int32_t new_lines = generated.line - generated_.line;
+    if (new_lines > 1) out_.repeat(';', new_lines - 1);
+    if (new_lines > 0) generated_.column = 0;
+    if (new_lines == 0 && started_ && generated.column <= generated_.column) return;
     char* const begin = out_.extend(kLongestSegment);
-    char* end = write_vlq(begin, generated.column - generated_.column);
+    char* end = begin;
+    if (new_lines > 0 || started_) *end++ = new_lines > 0 ? ';' : ',';
+    end = write_vlq(end, generated.column - generated_.column);
     end = write_vlq(end, next_file_ - std::exchange(file_, next_file_));
     end = write_vlq(end, original.line - original_.line);
     end = write_vlq(end, original.column - original_.column);
@@ -53,7 +52,7 @@ class SegmentWriter {
   }
 
  private:
-  static constexpr size_t kLongestSegment = 4 * 7;
+  static constexpr size_t kLongestSegment = 1 + 4 * 7;
 
   static char* write_vlq(char* at, int32_t value) {
     constexpr string_view kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -73,23 +72,66 @@ class SegmentWriter {
 };
 
 /// Maps each word of copied text. Both sides move in step, so neither is searched again.
-void map_words(SegmentWriter& writer, string_view text, LineColumn generated, LineColumn original) {
-  ByteClass previous = Other;
-  int32_t column = 0;  // Counted from where this line of the copy starts.
-  for (const char c : text) {
-    const ByteClass current = class_of(c);
-    if (current == Continuation) continue;
-    if (current == LineBreak) {
-      generated = {generated.line + 1, 0};
-      original = {original.line + 1, 0};
-      column = -1;
-    } else if (current != previous && current != Other) {
-      writer.write({generated.line, generated.column + column}, {original.line, original.column + column});
+class WordMapper {
+ public:
+  WordMapper(SegmentWriter& writer, LineColumn generated, LineColumn original)
+      : writer_(writer), generated_(generated), original_(original) {}
+
+  void map(string_view text) {
+    const char* at = text.data();
+    const char* const end = at + text.size();
+    for (; end - at >= Chunk::kSize; at += Chunk::kSize) {
+      const Chunk chunk = Chunk::at(at);
+      chunk.beyond_ascii().marks() ? map_bytes({at, Chunk::kSize}) : map_ascii(chunk);
     }
-    column += current == SurrogatePair ? 2 : 1;
-    previous = current;
+    map_bytes({at, end});
   }
-}
+
+ private:
+  void map_ascii(Chunk chunk) {
+    const uint32_t words = chunk.word_characters().marks();
+    const uint32_t breaks = chunk.equal_to('\n').marks();
+    const uint32_t starts = words & ~(words << 1 | (previous_ == Word));
+    for (uint32_t events = starts | breaks; events; events &= events - 1) {
+      const int index = std::countr_zero(events);
+      breaks >> index & 1 ? break_line(index) : map_word(index);
+    }
+    column_ += Chunk::kSize;
+    previous_ = words >> (Chunk::kSize - 1) ? Word : Other;
+  }
+
+  void map_bytes(string_view text) {
+    for (const char c : text) {
+      const ByteClass current = class_of(c);
+      if (current == Continuation) continue;
+      if (current == LineBreak) {
+        break_line(0);
+      } else if (current != previous_ && current != Other) {
+        map_word(0);
+      }
+      column_ += current == SurrogatePair ? 2 : 1;
+      previous_ = current;
+    }
+  }
+
+  // These take a place that lies `ahead` of the current column.
+  void break_line(int32_t ahead) {
+    generated_ = {generated_.line + 1, 0};
+    original_ = {original_.line + 1, 0};
+    column_ = -1 - ahead;
+  }
+
+  void map_word(int32_t ahead) {
+    const int32_t column = column_ + ahead;
+    writer_.write({generated_.line, generated_.column + column}, {original_.line, original_.column + column});
+  }
+
+  SegmentWriter& writer_;
+  LineColumn generated_;  // Where this line of the copy starts.
+  LineColumn original_;
+  int32_t column_ = 0;  // Counted from there.
+  ByteClass previous_ = Other;
+};
 
 }  // namespace
 
@@ -109,7 +151,7 @@ void encode_mappings(Buffer& out, const Code& code, Lines& original_lines, std::
     const LineColumn original = original_lines.locate(mapping.original);
     const string_view copied = code.text.substr(mapping.generated, mapping.copied);
     if (!copied.starts_with('\n')) writer.write(generated, original);
-    map_words(writer, copied, generated, original);
+    WordMapper(writer, generated, original).map(copied);
   }
 }
 

@@ -9,6 +9,8 @@ namespace vueloce {
 
 using std::string_view;
 
+constexpr size_t kNotFound = string_view::npos;
+
 // A literal's length is known at compile time, so these come down to a comparison or two of whole numbers. Left to the
 // standard's own, a build calls `strlen` and `memcmp` wherever it chooses not to inline.
 template <size_t kSize>

@@ -200,7 +200,7 @@ class Vue2Call {
   uint32_t last_units_ = 0;
 };
 
-constexpr std::pair<string_view, Vue2Call::Operation> kOperations[] = {
+constexpr std::pair<string_view, Vue2Call::Operation> kVue2Operations[] = {
     {"vue2.parse", &Vue2Call::parse},
     {"vue2.compile", &Vue2Call::compile},
     {"vue2.compileTemplate", &Vue2Call::compile_template},
@@ -252,8 +252,9 @@ vue2::TemplateOptions OptionsReader::vue2_template_options(const Json& json) {
 }
 
 std::optional<string_view> call_vue2(Arena& arena, const Request& request) {
-  const auto* found = std::ranges::find(kOperations, request.operation, [](const auto& entry) { return entry.first; });
-  if (found == std::end(kOperations)) return std::nullopt;
+  const auto* found =
+      std::ranges::find(kVue2Operations, request.operation, [](const auto& entry) { return entry.first; });
+  if (found == std::end(kVue2Operations)) return std::nullopt;
   return Vue2Call(arena, request).run(found->second);
 }
 

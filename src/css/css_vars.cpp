@@ -9,7 +9,7 @@ namespace vueloce::css {
 namespace {
 
 /// The offset after the string that opens at `quote`. A line break ends an unclosed one.
-size_t skip_string(string_view text, size_t quote) {
+size_t end_of_string(string_view text, size_t quote) {
   size_t at = quote + 1;
   while (at < text.size() && text[at] != text[quote] && text[at] != '\n' && text[at] != '\r') {
     at += text[at] != '\\' ? 1 : text.substr(at + 1).starts_with("\r\n") ? 3 : 2;
@@ -27,7 +27,7 @@ bool opens_unquoted_url(string_view text, size_t parenthesis) {
 
 /// The offset after the character at `at`, or after the string, escape or URL that it opens.
 size_t skip_code(string_view text, size_t at) {
-  if (text[at] == '"' || text[at] == '\'') return skip_string(text, at);
+  if (text[at] == '"' || text[at] == '\'') return end_of_string(text, at);
   if (text[at] == '\\') return at + 2;
   if (text[at] == '(' && opens_unquoted_url(text, at)) {
     while (at < text.size() && text[at] != ')') at += text[at] == '\\' ? 2 : 1;

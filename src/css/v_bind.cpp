@@ -6,8 +6,6 @@ namespace vueloce::css {
 namespace {
 
 constexpr string_view kVBind = "v-bind";
-constexpr size_t kNotFound = string_view::npos;
-
 /// The `)` that closes an argument beginning at `from`. A backslash escapes nothing here.
 size_t find_closing_parenthesis(string_view text, size_t from) {
   size_t depth = 0;

@@ -8,8 +8,6 @@
 namespace vueloce::ssr {
 namespace {
 
-using templates::Error;
-
 Expression* value_or(const Element& element, string_view missing, const Context& context) {
   const Prop* value = find_prop(element, "value");
   return value ? value_of(*value, context) : context.code(missing);
@@ -17,7 +15,7 @@ Expression* value_or(const Element& element, string_view missing, const Context&
 
 void check_no_value(const Element& element, Context& context) {
   if (const Prop* value = find_prop(element, "value")) {
-    report_v_model_error(Error::VModelUnnecessaryValue, value->loc, context);
+    report_v_model_error(templates::Error::VModelUnnecessaryValue, value->loc, context);
   }
 }
 
@@ -69,7 +67,7 @@ DirectiveProps model_of_input(const Directive& directive, const Element& input, 
                             context.call(Helper::SsrLooseEqual, {model, value_or(input, "undefined", context)}));
   }
   if (name == "file") {
-    report_v_model_error(Error::VModelOnFileInput, directive.loc, context);
+    report_v_model_error(templates::Error::VModelOnFileInput, directive.loc, context);
     return {};
   }
   check_no_value(input, context);
@@ -80,7 +78,7 @@ DirectiveProps model_of_input(const Directive& directive, const Element& input, 
 
 DirectiveProps render_v_model(Directive& directive, Element& element, Context& context) {
   if (element.tag_type == ElementType::Component) return transform_v_model(directive, element, context);
-  if (!require_expression(directive, Error::VModelNoExpression, context)) return {};
+  if (!require_expression(directive, templates::Error::VModelNoExpression, context)) return {};
   if (element.tag == "input" || is_custom_element(element.tag, context.options)) {
     return model_of_input(directive, element, context);
   }
@@ -90,13 +88,13 @@ DirectiveProps render_v_model(Directive& directive, Element& element, Context& c
   } else if (element.tag == "select") {
     select_options(element.children, directive.exp, context);
   } else {
-    report_v_model_error(Error::VModelOnInvalidElement, directive.loc, context);
+    report_v_model_error(templates::Error::VModelOnInvalidElement, directive.loc, context);
   }
   return {};
 }
 
 DirectiveProps render_v_show(Directive& directive, Element& /*element*/, Context& context) {
-  if (!require_expression(directive, Error::VShowNoExpression, context)) return {};
+  if (!require_expression(directive, templates::Error::VShowNoExpression, context)) return {};
   Object* hidden = context.object({context.property("display", context.string("none"))});
   return context.property("style", context.conditional(directive.exp, context.code("null"), hidden));
 }

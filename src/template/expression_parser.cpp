@@ -8,8 +8,6 @@
 namespace vueloce::templates {
 namespace {
 
-constexpr size_t kNotFound = string_view::npos;
-
 /// Parameters are kept as an arrow function without a body, so that they scope as any function's do.
 js::Node* parse_as_parameters(const js::Input& input) {
   const std::optional<js::Nodes> parameters = js::parse_parameters(input);

@@ -185,7 +185,7 @@ const Value* enum_value(Context& context, Type& type) {
   return union_of(context, items);
 }
 
-const Value* work_out(Context& context, Type& type) {
+const Value* work_out_value(Context& context, Type& type) {
   const Kind kind = type.node->kind;
   if (kind == Kind::LiteralType) return literal_type(context, type);
   if (kind == Kind::UnionType) return union_or_intersection(context, type);
@@ -218,7 +218,7 @@ const Value* work_out(Context& context, Type& type) {
 }  // namespace
 
 const Value* evaluate(Context& context, Type* type) {
-  return type ? context.answer(*type, type->value, [&] { return work_out(context, *type); }) : nullptr;
+  return type ? context.answer(*type, type->value, [&] { return work_out_value(context, *type); }) : nullptr;
 }
 
 bool add_spread(Context& context, List<Element>& elements, Type* spread) {

@@ -12,7 +12,6 @@ namespace vueloce::types {
 namespace {
 
 using js::Kind;
-using enum RuntimeType;
 
 /// Under `keyof`, the question is about a type's keys.
 enum class Of : uint8_t { Values, Keys };
@@ -27,83 +26,89 @@ RuntimeTypes all_of(std::initializer_list<RuntimeType> list) {
 
 /// For the names whose arguments do not matter.
 RuntimeType of_name(string_view name) {
-  if (is_one_of(name, "Partial", "Required", "Readonly", "Record", "Pick", "Omit", "InstanceType")) return Object;
-  if (is_one_of(name, "Ref", "ShallowRef", "ComputedRef", "WritableComputedRef")) return Object;
-  if (is_one_of(name, "Uppercase", "Lowercase", "Capitalize", "Uncapitalize")) return String;
-  if (is_one_of(name, "Parameters", "ConstructorParameters", "ReadonlyArray")) return Array;
-  if (is_one_of(name, "ReadonlyMap", "ReadonlySet")) return name.ends_with("Map") ? Map : Set;
-  for (auto index = static_cast<size_t>(Object); index < kRuntimeTypeNames.size(); ++index) {
+  if (is_one_of(name, "Partial", "Required", "Readonly", "Record", "Pick", "Omit", "InstanceType"))
+    return RuntimeType::Object;
+  if (is_one_of(name, "Ref", "ShallowRef", "ComputedRef", "WritableComputedRef")) return RuntimeType::Object;
+  if (is_one_of(name, "Uppercase", "Lowercase", "Capitalize", "Uncapitalize")) return RuntimeType::String;
+  if (is_one_of(name, "Parameters", "ConstructorParameters", "ReadonlyArray")) return RuntimeType::Array;
+  if (is_one_of(name, "ReadonlyMap", "ReadonlySet")) return name.ends_with("Map") ? RuntimeType::Map : RuntimeType::Set;
+  for (auto index = static_cast<size_t>(RuntimeType::Object); index < kRuntimeTypeNames.size(); ++index) {
     if (kRuntimeTypeNames[index] == name) return static_cast<RuntimeType>(index);
   }
-  return Unknown;
+  return RuntimeType::Unknown;
 }
 
 RuntimeTypes of_value(Context& context, const Value* value) {
   switch (value ? value->form : Form::Unknown) {
     case Form::Never:
     case Form::Undefined: return {};
-    case Form::Null: return Null;
+    case Form::Null: return RuntimeType::Null;
     case Form::String:
     case Form::Pattern:
-    case Form::StringLiteral: return String;
+    case Form::StringLiteral: return RuntimeType::String;
     case Form::Number:
-    case Form::NumberLiteral: return Number;
-    case Form::BooleanLiteral: return Boolean;
-    case Form::Symbol: return Symbol;
-    case Form::NonPrimitive: return Object;
-    case Form::Tuple: return Array;
+    case Form::NumberLiteral: return RuntimeType::Number;
+    case Form::BooleanLiteral: return RuntimeType::Boolean;
+    case Form::Symbol: return RuntimeType::Symbol;
+    case Form::NonPrimitive: return RuntimeType::Object;
+    case Form::Tuple: return RuntimeType::Array;
     case Form::Library:
-      if (is_one_of(value->text, "String", "Number")) return value->text == "String" ? String : Number;
-      return value->text == "Boolean" ? Boolean : of_name(value->text);
+      if (is_one_of(value->text, "String", "Number"))
+        return value->text == "String" ? RuntimeType::String : RuntimeType::Number;
+      return value->text == "Boolean" ? RuntimeType::Boolean : of_name(value->text);
     case Form::Object: {
       const js::Node* node = value->object->node;
-      if (signature_of(node) || (match<js::Class>(node) && value->object->is_typeof)) return Function;
+      if (signature_of(node) || (match<js::Class>(node) && value->object->is_typeof)) return RuntimeType::Function;
       if (node->kind == Kind::TypeLiteral || node->kind == Kind::Interface) return infer(context, value->object);
-      return node->kind == Kind::MappedType ? RuntimeType::Unknown : Object;
+      return node->kind == Kind::MappedType ? RuntimeType::Unknown : RuntimeType::Object;
     }
     case Form::Union:
     case Form::Intersection: {
       RuntimeTypes types;
       for (const Value* item : value->items) types.add_all(of_value(context, item));
-      return value->form == Form::Union ? types : types.without(Unknown);
+      return value->form == Form::Union ? types : types.without(RuntimeType::Unknown);
     }
-    default: return Unknown;
+    default: return RuntimeType::Unknown;
   }
 }
 
 RuntimeTypes of_keyword(js::TypeKeyword keyword, Of of) {
   switch (keyword) {
-    case js::TypeKeyword::String: return String;
-    case js::TypeKeyword::Number: return Number;
-    case js::TypeKeyword::Boolean: return Boolean;
-    case js::TypeKeyword::Object: return Object;
-    case js::TypeKeyword::Null: return Null;
-    case js::TypeKeyword::Symbol: return Symbol;
-    case js::TypeKeyword::Any: return of == Of::Keys ? all_of({String, Number, Symbol}) : Unknown;
-    default: return Unknown;
+    case js::TypeKeyword::String: return RuntimeType::String;
+    case js::TypeKeyword::Number: return RuntimeType::Number;
+    case js::TypeKeyword::Boolean: return RuntimeType::Boolean;
+    case js::TypeKeyword::Object: return RuntimeType::Object;
+    case js::TypeKeyword::Null: return RuntimeType::Null;
+    case js::TypeKeyword::Symbol: return RuntimeType::Symbol;
+    case js::TypeKeyword::Any:
+      return of == Of::Keys ? all_of({RuntimeType::String, RuntimeType::Number, RuntimeType::Symbol})
+                            : RuntimeType::Unknown;
+    default: return RuntimeType::Unknown;
   }
 }
 
 RuntimeType of_literal(const js::Node* literal) {
   switch (literal->kind) {
-    case Kind::StringLiteral: return String;
-    case Kind::BooleanLiteral: return Boolean;
+    case Kind::StringLiteral: return RuntimeType::String;
+    case Kind::BooleanLiteral: return RuntimeType::Boolean;
     case Kind::NumericLiteral:
-    case Kind::BigIntLiteral: return Number;
-    default: return Unknown;
+    case Kind::BigIntLiteral: return RuntimeType::Number;
+    default: return RuntimeType::Unknown;
   }
 }
 
 RuntimeType of_body_item(Context& context, const Type& owner, const js::Node* item, Of of) {
   if (of == Of::Values)
-    return item->kind == Kind::CallSignature || item->kind == Kind::ConstructSignature ? Function : Object;
+    return item->kind == Kind::CallSignature || item->kind == Kind::ConstructSignature ? RuntimeType::Function
+                                                                                       : RuntimeType::Object;
   if (item->kind == Kind::IndexSignature) {
     const js::Node* key = as<js::Parameter>(signature_of(item)->parameters[0]).type;
     const RuntimeTypes keys = infer(context, type_or_any(context, key, owner.scope));
-    return keys.empty() ? Unknown : *keys.begin();
+    return keys.empty() ? RuntimeType::Unknown : *keys.begin();
   }
   const bool is_property = item->kind == Kind::PropertySignature;
-  return is_property && as<js::MemberSignature>(item).key->kind == Kind::NumericLiteral ? Number : String;
+  return is_property && as<js::MemberSignature>(item).key->kind == Kind::NumericLiteral ? RuntimeType::Number
+                                                                                        : RuntimeType::String;
 }
 
 /// Vue does not look at an interface's bases, nor at its type arguments.
@@ -116,8 +121,8 @@ RuntimeTypes of_body(Context& context, const Type& type, Of of) {
   for (const auto& [node, names] : type.declaration ? type.declaration->parts : List<Declaration::Part>()) {
     if (const auto* interface = match<js::Interface>(node)) add({node, {names}}, *interface->body);
   }
-  if (types.empty()) return of == Of::Keys ? Unknown : Object;
-  return types.contains(Unknown) ? Unknown : types;
+  if (types.empty()) return of == Of::Keys ? RuntimeType::Unknown : RuntimeType::Object;
+  return types.contains(RuntimeType::Unknown) ? RuntimeType::Unknown : types;
 }
 
 RuntimeTypes of_enum(const Declaration& declaration) {
@@ -125,35 +130,37 @@ RuntimeTypes of_enum(const Declaration& declaration) {
   for (const Declaration::Part& part : declaration.parts) {
     for (const js::Node* member : match<js::Enum>(part.node) ? as<js::Enum>(part.node).members : js::Nodes()) {
       const js::Node* initializer = as<js::EnumMember>(member).initializer;
-      if (initializer && initializer->kind == Kind::StringLiteral) types.add(String);
-      if (initializer && initializer->kind == Kind::NumericLiteral) types.add(Number);
+      if (initializer && initializer->kind == Kind::StringLiteral) types.add(RuntimeType::String);
+      if (initializer && initializer->kind == Kind::NumericLiteral) types.add(RuntimeType::Number);
     }
   }
-  return types.empty() ? Number : types;
+  return types.empty() ? RuntimeType::Number : types;
 }
 
 RuntimeTypes of_argument(Context& context, const Type& reference, size_t index, Of of = Of::Values) {
   const js::Nodes arguments = type_arguments(reference.node);
-  return index < arguments.size() ? infer(context, part_of(context, reference, arguments[index]), of) : Unknown;
+  return index < arguments.size() ? infer(context, part_of(context, reference, arguments[index]), of)
+                                  : RuntimeType::Unknown;
 }
 
 RuntimeTypes keys_by_name(Context& context, const Type& type, string_view name) {
   if (is_one_of(name, "String", "Array", "ArrayLike", "Parameters", "ConstructorParameters", "ReadonlyArray")) {
-    return all_of({String, Number});
+    return all_of({RuntimeType::String, RuntimeType::Number});
   }
   if (is_one_of(name, "Record", "Partial", "Required", "Readonly")) return of_argument(context, type, 0, Of::Keys);
   if (is_one_of(name, "Pick", "Extract")) return of_argument(context, type, 1);
-  const bool is_known = of_name(name) != Unknown && !name.ends_with("Ref") && !is_one_of(name, "Omit", "InstanceType");
-  return is_known ? String : Unknown;
+  const bool is_known =
+      of_name(name) != RuntimeType::Unknown && !name.ends_with("Ref") && !is_one_of(name, "Omit", "InstanceType");
+  return is_known ? RuntimeType::String : RuntimeType::Unknown;
 }
 
 /// Vue goes by the name of a type that it cannot find, even if it is imported.
 RuntimeTypes values_by_name(Context& context, const Type& type, string_view name) {
-  if (name == "NonNullable") return of_argument(context, type, 0).without(Null);
+  if (name == "NonNullable") return of_argument(context, type, 0).without(RuntimeType::Null);
   if (name == "Extract") return of_argument(context, type, 1);
   if (is_one_of(name, "Exclude", "OmitThisParameter")) return of_argument(context, type, 0);
   if (!is_one_of(name, "MaybeRef", "MaybeRefOrGetter")) return of_name(name);
-  RuntimeTypes types = name == "MaybeRef" ? Object : all_of({Object, Function});
+  RuntimeTypes types = name == "MaybeRef" ? RuntimeType::Object : all_of({RuntimeType::Object, RuntimeType::Function});
   if (!type_arguments(type.node).empty()) types.add_all(of_argument(context, type, 0));
   return types;
 }
@@ -189,9 +196,10 @@ Type* declared_nearby(Context& context, const Type& query) {
 }
 
 RuntimeTypes work_out(Context& context, Type& type, Of of) {
-  if (type.node && is_ignored(type.node, type.scope)) return Unknown;
+  if (type.node && is_ignored(type.node, type.scope)) return RuntimeType::Unknown;
   const auto evaluated = [&] {
-    return of == Of::Values && context.reach == Reach::Full ? of_value(context, evaluate(context, &type)) : Unknown;
+    return of == Of::Values && context.reach == Reach::Full ? of_value(context, evaluate(context, &type))
+                                                            : RuntimeType::Unknown;
   };
   if (!type.node || type.is_typeof) return evaluated();
   switch (type.node->kind) {
@@ -199,10 +207,10 @@ RuntimeTypes work_out(Context& context, Type& type, Of of) {
     case Kind::LiteralType: return of_literal(as<js::LiteralType>(type.node).literal);
     case Kind::TypeLiteral:
     case Kind::Interface: return of_body(context, type, of);
-    case Kind::FunctionType: return Function;
+    case Kind::FunctionType: return RuntimeType::Function;
     case Kind::ArrayType:
-    case Kind::TupleType: return Array;
-    case Kind::ClassDeclaration: return Object;
+    case Kind::TupleType: return RuntimeType::Array;
+    case Kind::ClassDeclaration: return RuntimeType::Object;
     case Kind::Enum: return of_enum(*type.declaration);
     case Kind::TypeReference:
     case Kind::ImportType: return of_reference(context, type, of);
@@ -214,7 +222,7 @@ RuntimeTypes work_out(Context& context, Type& type, Of of) {
     case Kind::IntersectionType: {
       RuntimeTypes types;
       for (Type* operand : operands_of(context, type)) types.add_all(infer(context, operand, of));
-      return type.node->kind == Kind::UnionType ? types : types.without(Unknown);
+      return type.node->kind == Kind::UnionType ? types : types.without(RuntimeType::Unknown);
     }
     case Kind::TypeOperator: {
       const auto& node = as<js::TypeOperator>(type.node);
@@ -232,11 +240,11 @@ RuntimeTypes work_out(Context& context, Type& type, Of of) {
 }
 
 RuntimeTypes infer(Context& context, Type* type, Of of) {
-  if (!type) return Unknown;
+  if (!type) return RuntimeType::Unknown;
   std::optional<RuntimeTypes>& known = type->runtime_types[static_cast<size_t>(of)];
   if (known) return *known;
   const Step step(context, *type);
-  if (!step) return Unknown;
+  if (!step) return RuntimeType::Unknown;
   const Reach outer = std::exchange(context.reach, type->scope.beyond_vue ? Reach::Full : Reach::WithinVue);
   const RuntimeTypes types = work_out(context, *type, of);
   context.reach = outer;
@@ -249,7 +257,7 @@ RuntimeTypes infer(Context& context, Type* type, Of of) {
 RuntimeTypes infer_runtime_types(Context& context, Type* type) {
   context.begin_question(Reach::WithinVue);
   const RuntimeTypes types = infer(context, type);
-  return context.is_stuck() ? Unknown : types;
+  return context.is_stuck() ? RuntimeType::Unknown : types;
 }
 
 }  // namespace vueloce::types

@@ -241,7 +241,7 @@ const Members* reference_members(Context& context, Type& type) {
   return context.go_beyond_vue() ? members_of(context, instantiate(context, *utility, type)) : nullptr;
 }
 
-const Members* work_out(Context& context, Type& type) {
+const Members* work_out_members(Context& context, Type& type) {
   if (!type.node) return members_of_value(context, type);
   const Kind kind = type.node->kind;
   const bool is_left_out = is_ignored(type.node, type.scope);
@@ -276,7 +276,7 @@ const Members* work_out(Context& context, Type& type) {
 }  // namespace
 
 const Members* members_of(Context& context, Type* type) {
-  return type ? context.answer(*type, type->members, [&] { return work_out(context, *type); }) : nullptr;
+  return type ? context.answer(*type, type->members, [&] { return work_out_members(context, *type); }) : nullptr;
 }
 
 void inherit(Context& context, Members& members, const Members& base) {
@@ -286,7 +286,8 @@ void inherit(Context& context, Members& members, const Members& base) {
 
 bool add_member(Context& context, Members& members, const Type& owner, const js::Node* key, bool computed,
                 Member member) {
-  std::optional<string_view> name = computed ? std::nullopt : js::static_key(context.arena, key, false);
+  std::optional<string_view> name;
+  if (!computed) name = js::static_key(context.arena, key, false);
   member.has_number_key = key->kind == Kind::NumericLiteral;
   const auto* pattern = match<js::TemplateLiteral>(key);
   if (pattern && pattern->expressions.empty()) name = js::cooked(context.arena, pattern->quasis[0]);

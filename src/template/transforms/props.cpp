@@ -16,9 +16,21 @@ bool is_vnode_hook(string_view name) {
   return has_prefix(name, "onVnode") && kHooks.contains(name);
 }
 
+/// Exact for the few props that most elements have, and far quicker than a map.
+bool may_have_duplicates(const List<Property>& properties) {
+  constexpr uint32_t kMostToCompare = 16;
+  if (properties.size() > kMostToCompare) return true;
+  for (const Property& property : properties) {
+    for (const Property* earlier = properties.begin(); earlier != &property; ++earlier) {
+      if (same_text(earlier->key->content, property.key->content)) return true;
+    }
+  }
+  return false;
+}
+
 /// Of props with one name, classes, styles and handlers are gathered in an array. Of others, the first counts.
 void merge_duplicates(List<Property>& properties, Context& context) {
-  if (properties.size() < 2) return;
+  if (!may_have_duplicates(properties)) return;
   NameMap<uint32_t> places;
   uint32_t kept = 0;
   for (const Property property : properties) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "template/element_rules.h"
 #include "template/queries.h"
@@ -71,6 +72,11 @@ bool is_own_name(string_view pascal_name, Context& context) {
   return begin < dot && Spellings(context.arena, file.substr(begin, dot - begin)).pascal == pascal_name;
 }
 
+void append_utf16_numbers(Buffer& out, uint32_t code_point) {
+  if (code_point < 0x10000) return out.append(code_point);
+  out.append(0xD800 + ((code_point - 0x10000) >> 10), 0xDC00 + (code_point & 0x3FF));
+}
+
 string_view asset_id(Arena& arena, string_view type, string_view name) {
   Buffer out(arena, type.size() + name.size() + 2);
   append_asset_id(out, type, name);
@@ -127,17 +133,15 @@ Nodes directive_arguments(const Directive& directive, Context& context) {
 
 void append_asset_id(Buffer& out, string_view type, string_view name) {
   out.append('_', type, '_');
-  while (!name.empty()) {
-    const CodePoint next = first_code_point(name);
-    const auto value = static_cast<uint32_t>(next.value);
-    if (is_word_char(name[0]) || name[0] == '-') {
-      out.append(name[0] == '-' ? '_' : name[0]);
-    } else if (value < 0x10000) {
-      out.append(value);
-    } else {
-      out.append(0xD800 + ((value - 0x10000) >> 10), 0xDC00 + (value & 0x3FF));  // The numbers of its UTF-16 units.
-    }
-    name.remove_prefix(next.size);
+  for (const char* const end = name.data() + name.size(); !name.empty();) {
+    const char* other = find_marked(name.data(), end, [](Chunk chunk) {
+      return (chunk.word_characters().marks() ^ kAllMarks) | chunk.equal_to('$').marks();
+    });
+    out.append(string_view(name.data(), other));
+    if (other == end) break;
+    const CodePoint next = first_code_point({other, end});
+    next.value == '-' ? out.append('_') : append_utf16_numbers(out, next.value);
+    name = {other + next.size, end};
   }
 }
 

@@ -20,7 +20,6 @@ struct Mutex {  // There are no threads, and no `std::mutex`.
 using Mutex = std::mutex;
 #endif
 using Lock = std::lock_guard<Mutex>;
-using Kind = FileStatus::Kind;
 
 }  // namespace
 
@@ -148,7 +147,7 @@ const Files::Parsed& Files::parsed(File& file) {
 }
 
 std::shared_ptr<const Files::Parsed> Files::read(File& file, FileStatus status) {
-  std::optional<std::string> text = status.kind == Kind::File ? system_.read(file.path) : std::nullopt;
+  std::optional<std::string> text = status.kind == FileStatus::Kind::File ? system_.read(file.path) : std::nullopt;
   if (text && text->size() > kMaxSourceBytes) text.reset();
   // Held while parsing, so that threads which want one file at once parse it once.
   const Lock lock(file.mutex);
@@ -194,7 +193,7 @@ void Search::watch(File& file, FileStatus status) { witnesses_.push_back({&file,
 
 // One look at a directory vouches for all the names that are missing from it. It comes first, so that a file which
 // appears in between spoils the witness.
-Kind Search::kind_of(const std::string& path) {
+FileStatus::Kind Search::kind_of(const std::string& path) {
   if (&files_.system_ != &disk()) return files_.system_.status(path).kind;
   const string_view parent = directory_of(path);
   File* directory = &Files::at(parent);
@@ -203,7 +202,7 @@ Kind Search::kind_of(const std::string& path) {
     directory = &Files::at(directory_of(directory->path));
     around = files_.status(*directory);
   }
-  const bool may_exist = directory->path == parent && around.kind == Kind::Directory;
+  const bool may_exist = directory->path == parent && around.kind == FileStatus::Kind::Directory;
   const FileStatus status = may_exist ? files_.system_.status(path) : FileStatus{};
   if (status == FileStatus{}) {
     watch(*directory, around);
@@ -219,7 +218,7 @@ const Files::Parsed& Search::parsed(const std::string& path) {
   // The witness is the version that this text came from, which another thread may have replaced by now.
   const Lock lock(file.mutex);
   const bool is_latest = file.parsed.get() == &parsed && file.system == files_.system_.id();
-  watch(file, {Kind::File, is_latest ? file.parsed_version : 0});
+  watch(file, {FileStatus::Kind::File, is_latest ? file.parsed_version : 0});
   return parsed;
 }
 
@@ -228,10 +227,10 @@ Setting Search::config_file(const std::string& path) { return is_file(path) ? pa
 const Module& Search::module(const std::string& path) { return *parsed(path).module; }
 
 std::vector<std::string> Search::list(const std::string& directory) {
-  const Kind kind = kind_of(directory);
+  const FileStatus::Kind kind = kind_of(directory);
   // An edit to a file, such as an image, does not make it a directory.
-  if (kind == Kind::File && !witnesses_.empty()) witnesses_.pop_back();
-  if (kind != Kind::Directory) return {};
+  if (kind == FileStatus::Kind::File && !witnesses_.empty()) witnesses_.pop_back();
+  if (kind != FileStatus::Kind::Directory) return {};
   std::vector<std::string> names = files_.system_.list(directory);
   std::ranges::sort(names);
   return names;

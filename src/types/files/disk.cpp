@@ -11,7 +11,6 @@ namespace vueloce {
 namespace {
 
 namespace fs = std::filesystem;
-using Kind = FileStatus::Kind;
 using std::chrono::nanoseconds;
 using types::kBrokenLink;
 using types::version_of;
@@ -33,7 +32,7 @@ FileStatus status_of(const std::string& path) {
   const auto changed = entry.last_write_time(error);
   // This clock counts from 1601, which is too long ago for nanoseconds.
   const auto since_2001 = [](fs::file_time_type time) { return time.time_since_epoch() - std::chrono::years(400); };
-  return {is_directory ? Kind::Directory : Kind::File,
+  return {is_directory ? FileStatus::Kind::Directory : FileStatus::Kind::File,
           version_of(since_2001(changed), since_2001(fs::file_time_type::clock::now()),
                      {is_directory ? 0 : entry.file_size(error)})};
 }
@@ -52,7 +51,7 @@ FileStatus status_of(const std::string& path) {
 #else
   const timespec changed = found.st_ctim;
 #endif
-  return {S_ISDIR(found.st_mode) ? Kind::Directory : Kind::File,
+  return {S_ISDIR(found.st_mode) ? FileStatus::Kind::Directory : FileStatus::Kind::File,
           version_of(std::chrono::seconds(changed.tv_sec) + nanoseconds(changed.tv_nsec),
                      std::chrono::system_clock::now().time_since_epoch(),
                      {found.st_ino, static_cast<uint64_t>(found.st_size), static_cast<uint64_t>(found.st_mtime)})};

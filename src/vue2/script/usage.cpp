@@ -9,8 +9,6 @@
 namespace vueloce::vue2 {
 namespace {
 
-constexpr size_t kNotFound = string_view::npos;
-
 /// Leaves out each pair of `quotes` with its content, for which `write_instead` may write something.
 template <class WriteInstead>
 string_view replace_quoted(Arena& arena, string_view code, string_view quotes, WriteInstead write_instead) {

@@ -10,8 +10,6 @@
 namespace vueloce::vue2 {
 namespace {
 
-constexpr size_t kNotFound = string_view::npos;
-
 constexpr WordSet kKeywords(
     "async await break case catch class const continue debugger default delete do else enum export extends finally for "
     "function if import in instanceof let new return super switch throw try typeof var void while with yield");

@@ -7,8 +7,6 @@
 namespace vueloce::vue2 {
 namespace {
 
-constexpr size_t kNotFound = string_view::npos;
-
 /// The first line end that Vue's pattern for an interpolation cannot cross.
 size_t find_barrier(string_view text, const Delimiters& delimiters) {
   if (!contains_any<'\r', '\xE2'>(text)) return kNotFound;
