@@ -3,6 +3,9 @@
 #include <cassert>
 
 // Checked casts for trees whose nodes carry a `kind`. Each node type says which kinds it stands for, in `covers`.
+//
+// A node must have no `bool` bit-fields. From -O2 on, GCC 12 reads one as the whole byte where another node type has a
+// plain `bool` at the same offset, and one function reads both.
 namespace vueloce {
 
 /// `node` as a `T`, or null if it is null or of another kind.

@@ -112,12 +112,12 @@ struct Spread : NodeOf<Kind::SpreadElement, Kind::RestElement> {
 
 /// TypeScript's modifiers on class members and constructor parameters.
 struct Modifiers {
-  bool has_accessibility : 1;  // public, protected or private
-  bool is_static : 1;
-  bool is_readonly : 1;
-  bool is_abstract : 1;
-  bool is_override : 1;
-  bool is_declare : 1;
+  bool has_accessibility;  // public, protected or private
+  bool is_static;
+  bool is_readonly;
+  bool is_abstract;
+  bool is_override;
+  bool is_declare;
 };
 
 /// `pattern?: type = initializer`. Unlike in Babel, the span of the pattern does not take in the type.

@@ -86,9 +86,9 @@ struct Rewritten {
 
 /// A piece of JavaScript, or a static string. It is never changed once made, so copies of a tree can share it.
 struct Expression : NodeOf<NodeType::Expression> {
-  bool is_static : 1;
-  bool is_compound : 1;   // Vue splits an expression at its identifiers, and lays out the two sorts differently.
-  bool is_processed : 1;  // Its identifiers have their prefixes.
+  bool is_static;
+  bool is_compound;   // Vue splits an expression at its identifiers, and lays out the two sorts differently.
+  bool is_processed;  // Its identifiers have their prefixes.
   Syntax syntax;
   Constancy constancy;
   string_view content;
@@ -160,11 +160,11 @@ struct Element : NodeOf<NodeType::Element, Parent> {
   DirectiveSet directives;  // The kinds among `props`, so that most searches end before they begin.
   ElementType tag_type;
   html::Namespace ns;
-  bool is_self_closing : 1;
-  bool is_block : 1;      // At the top level of a .vue file.
-  bool once_entered : 1;  // `v-if` and `v-for` bring an element through the transforms again.
-  bool memo_entered : 1;
-  bool has_constancy : 1;  // Whether `constancy` has been worked out.
+  bool is_self_closing;
+  bool is_block;      // At the top level of a .vue file.
+  bool once_entered;  // `v-if` and `v-for` bring an element through the transforms again.
+  bool memo_entered;
+  bool has_constancy;  // Whether `constancy` has been worked out.
   Constancy constancy;
   Span inner_loc;  // The content of a block.
 };

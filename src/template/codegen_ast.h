@@ -81,11 +81,11 @@ struct Cache : NodeOf<NodeType::Cache> {
 };
 
 struct VNodeCall : NodeOf<NodeType::VNodeCall> {
-  bool is_component : 1;
-  bool is_block : 1;
-  bool disables_tracking : 1;
-  bool must_be_block : 1;  // Even in a `v-for` over a constant, where other items stop being blocks.
-  bool needs_patch : 1;    // Whether it needs `PatchFlag::NeedPatch` if it stops being a block.
+  bool is_component;
+  bool is_block;
+  bool disables_tracking;
+  bool must_be_block;  // Even in a `v-for` over a constant, where other items stop being blocks.
+  bool needs_patch;    // Whether it needs `PatchFlag::NeedPatch` if it stops being a block.
   int32_t patch_flag;
   Node* tag;
   Node* props;
