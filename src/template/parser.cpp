@@ -16,6 +16,8 @@ using html::Namespace;
 using html::Token;
 using html::TokenKind;
 
+constexpr string_view kRawTextTags[] = {"script", "style", "title", "textarea"};
+
 /// Builds the tree from tokens. The children of all open elements wait on one stack until their parent closes.
 class Parser {
  public:
@@ -160,10 +162,17 @@ class Parser {
   /// Where the file ends before Vue can tell whether a tag holds raw text, it takes the name for text.
   bool is_cut_off_as_text(const Element& element) const {
     if (element.loc.end < source_.size()) return false;
-    return element.is_block || (may_start_raw_text() && is_one_of(element.tag, "s", "t"));
+    const auto is_begun = [&](string_view raw_tag) {
+      return equals_ignoring_case(element.tag, raw_tag.substr(0, element.tag.size()));
+    };
+    return element.is_block || (may_hold_raw_text(element.tag) && std::ranges::any_of(kRawTextTags, is_begun));
   }
 
-  bool may_start_raw_text() const { return !in_xml_ && options_.parse_mode != ParseMode::Base; }
+  /// Case counts in the first two letters alone.
+  bool may_hold_raw_text(string_view tag) const {
+    if ((tag[0] != 's' && tag[0] != 't') || (tag.size() > 1 && is_upper(tag[1]))) return false;
+    return !in_xml_ && options_.parse_mode != ParseMode::Base;
+  }
 
   void start_raw_text_by_tag(const Element& element) {
     const string_view tag = element.tag;
@@ -171,9 +180,8 @@ class Parser {
       if (tag != "template") tokenizer_.enter_raw_text(tag, false);
       return;
     }
-    if ((tag[0] != 's' && tag[0] != 't') || tag.size() < 5 || is_upper(tag[1])) return;
-    if (!may_start_raw_text()) return;
-    for (const string_view raw_tag : {"script", "style", "title", "textarea"}) {
+    if (!may_hold_raw_text(tag)) return;
+    for (const string_view raw_tag : kRawTextTags) {
       if (equals_ignoring_case(tag, raw_tag)) tokenizer_.enter_raw_text(raw_tag, tag[0] == 't');
     }
   }
