@@ -33,6 +33,14 @@ js::Node* parse_as(ExpressionRole role, const js::Input& input) {
   return role == ExpressionRole::Handler ? parse_as_handler(input) : parse_as_parameters(input);
 }
 
+bool is_function_with_semicolon(const js::Input& input) {
+  const string_view text = trim_end(input.source);
+  if (!text.ends_with(';')) return false;
+  Diagnostics ignored(input.arena);
+  const js::Node* node = js::parse_expression({input.arena, ignored, text, {0, Span::all_of(text).end - 1}, input.dialect});
+  return node && is_function(node);
+}
+
 /// Only statements parse with such an ending.
 bool ends_in_line_comment(const Expression& expression) {
   const auto* program = match<js::Program>(expression.ast);
@@ -74,6 +82,11 @@ size_t find_key_comma(string_view aliases) {
 
 }  // namespace
 
+bool is_function(const js::Node* node) {
+  node = js::unwrap_types(node);
+  return node->kind == js::Kind::FunctionExpression || node->kind == js::Kind::ArrowFunction;
+}
+
 Expression* ExpressionParser::make_unparsed(string_view content, Span loc) const {
   auto* expression = make_node<Expression>(arena_, loc);
   expression->content = content;
@@ -90,7 +103,8 @@ Expression* ExpressionParser::make_static(string_view content, Span loc) const {
 Expression* ExpressionParser::make(string_view content, Span loc, ExpressionRole role) const {
   Expression* expression = make_unparsed(content, loc);
   if (!options_.prefix_identifiers) {
-    if (contains(content, "//")) expression->content = parsed(*expression, role).content;
+    const bool may_change = contains(content, "//") || (role == ExpressionRole::Handler && contains(content, ';'));
+    if (may_change) expression->content = parsed(*expression, role).content;
     return expression;
   }
   if (trim_start(content).empty()) return expression;
@@ -105,9 +119,14 @@ string_view ExpressionParser::parse(Expression& expression, ExpressionRole role)
     return {};
   }
   Diagnostics problems(arena_);
-  const auto parse_text = [&](string_view text) {
-    return parse_as(role, {arena_, problems, text, Span::all_of(text), {true, options_.jsx}});
+  const auto input = [&](string_view text) {
+    return js::Input{arena_, problems, text, Span::all_of(text), {true, options_.jsx}};
   };
+  const auto parse_text = [&](string_view text) { return parse_as(role, input(text)); };
+  // The function becomes the value of a property, where no semicolon may follow.
+  if (role == ExpressionRole::Handler && is_function_with_semicolon(input(expression.content))) {
+    expression.content = expression.content.substr(0, expression.content.rfind(';'));
+  }
   expression.ast = parse_text(expression.content);
   // A `//` comment at the very end would swallow the code that is generated after it.
   if (expression.ast ? ends_in_line_comment(expression) : contains(expression.content, "//")) {

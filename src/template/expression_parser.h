@@ -36,4 +36,7 @@ class ExpressionParser {
   const ParserOptions& options_;
 };
 
+/// A function expression or an arrow function, whatever type assertions are around it.
+bool is_function(const js::Node* node);
+
 }  // namespace vueloce::templates

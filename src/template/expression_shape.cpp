@@ -10,15 +10,10 @@ constexpr WordSet kNotVariables(
     "function if import in instanceof new null return super switch this throw true try typeof undefined var void while "
     "with");
 
-bool is_function(const js::Node* node) {
-  node = js::unwrap_types(node);
-  return node->kind == js::Kind::FunctionExpression || node->kind == js::Kind::ArrowFunction;
-}
-
 Shape shape_of_name(string_view name) { return kNotVariables.contains(name) ? Shape::Other : Shape::Path; }
 
 Shape shape_of_statements(const js::Program& program) {
-  if (program.body.empty() || program.body[0]->kind != js::Kind::ExpressionStatement) return Shape::Statements;
+  if (program.body.size() != 1 || program.body[0]->kind != js::Kind::ExpressionStatement) return Shape::Statements;
   return is_function(as<js::Operand>(program.body[0]).argument) ? Shape::Function : Shape::Statements;
 }
 
@@ -28,7 +23,8 @@ Shape shape_of_parsed(const Expression& expression) {
   if (const auto* program = match<js::Program>(expression.ast)) return shape_of_statements(*program);
   const js::Node* node = js::unwrap_types(expression.ast);
   if (const auto* id = match<js::Identifier>(node)) return shape_of_name(id->name);
-  if (match<js::Member>(node)) return Shape::Path;
+  if (node->kind == js::Kind::Member) return Shape::Path;
+  if (node->kind == js::Kind::OptionalMember) return Shape::OptionalPath;
   return is_function(node) ? Shape::Function : Shape::Other;
 }
 

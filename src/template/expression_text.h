@@ -12,6 +12,11 @@ inline uint32_t content_offset(const Expression& expression, string_view source)
   return offset < source.size() ? static_cast<uint32_t>(offset) : expression.loc.begin;
 }
 
+/// Whether an expression is of that kind, and has no brackets around it.
+inline bool is_bare(const Expression& expression, js::Kind kind) {
+  return expression.ast && expression.ast->kind == kind && !expression.ast->parenthesized;
+}
+
 inline void write_expression(Output& out, const Expression& expression, string_view source) {
   if (expression.rewritten) return out.append_code({expression.content, expression.rewritten->mappings});
   if (out.with_map() && !expression.loc.empty()) {

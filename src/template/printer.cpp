@@ -195,7 +195,12 @@ void Printer::print_object(const Object& object) {
     is_multiline ? newline() : out_.append(' ');
     print_key(*property.key);
     out_.append(": ");
+    // In `:a="b, c"`, the comma would start another property.
+    const auto* expression = match<Expression>(property.value);
+    const bool needs_brackets = expression && is_bare(*expression, js::Kind::Sequence);
+    if (needs_brackets) out_.append('(');
     print(property.value);
+    if (needs_brackets) out_.append(')');
   }
   is_multiline ? outdent() : out_.append(' ');
   out_.append('}');

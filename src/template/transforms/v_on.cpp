@@ -35,7 +35,7 @@ bool can_cache(const Expression* handler, Shape shape, const Element& element, c
   if (!context.options.prefix_identifiers) return false;
   if (!handler->is_compound && handler->constancy > Constancy::NotConstant) return false;
   // A component may look at how many parameters its handler takes, which a wrapper would hide.
-  if (shape == Shape::Path && element.tag_type == ElementType::Component) return false;
+  if (is_path(shape) && element.tag_type == ElementType::Component) return false;
   return !context.scope.is_mentioned_in(handler);
 }
 
@@ -47,8 +47,9 @@ Handler make_handler(Directive& directive, const Element& element, Context& cont
   if (is_blank(directive.exp)) return {context.code("() => {}", Constancy::NotConstant, directive.loc), caches};
 
   const Shape shape = shape_of(*directive.exp, ExpressionRole::Handler, context);
-  const bool is_inline_statement = shape != Shape::Path && shape != Shape::Function;
-  const bool needs_braces = shape == Shape::Statements || contains(directive.exp->content, ';');
+  const bool is_inline_statement = !is_path(shape) && shape != Shape::Function;
+  const bool needs_braces =
+      shape == Shape::Statements || (!directive.exp->ast && contains(directive.exp->content, ';'));
   if (is_inline_statement) context.scope.add("$event");
   Expression* exp = directive.exp = prefix_expression(directive.exp, context, ExpressionRole::Handler);
   if (is_inline_statement) context.scope.remove("$event");
@@ -59,6 +60,7 @@ Handler make_handler(Directive& directive, const Element& element, Context& cont
   if (is_inline_statement) return {context.compose(context.event_parameter(), open, exp, close), is_cacheable};
   if (shape == Shape::Function || !is_cacheable) return {exp, is_cacheable};
   // The path may lead to another function later, so the cached handler looks it up on each call.
+  if (is_bare(*exp, js::Kind::As) || is_bare(*exp, js::Kind::Satisfies)) exp = context.compose("(", exp, ")");
   const string_view parameters = context.options.is_ts ? "\n//@ts-ignore\n(...args)" : "(...args)";
   return {context.compose(parameters, open, exp, " && ", exp, "(...args)", close), true};
 }
