@@ -31,7 +31,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
 if(VUELOCE_WASM)
   list(FILTER core_sources EXCLUDE REGEX "/files/disk.cpp$")  # bindings/wasm has its own.
 endif()
-if(CMAKE_BUILD_TYPE STREQUAL Release)
+if(CMAKE_BUILD_TYPE STREQUAL Release OR VUELOCE_SANITIZE)
   vueloce_join_sources(core_sources)
 endif()
 add_library(vueloce STATIC ${core_sources})
