@@ -19,11 +19,11 @@ const times = (count, pattern) => Array.from({ length: count }, (_, index) => pa
 const nest = (depth, open, inner, close) => times(depth, open) + inner + close.repeat(depth)
 
 /** @param {string} text */
-const template = (text) => `<template>${text}</template>`
+const template = (text) => `<template><main>${text}</main></template>`
 /** @param {string} text */
 const setup = (text) => `<script setup lang="ts">\n${text}\n</script>`
 /** @param {string} text */
-const style = (text) => `<template/><style scoped>${text}</style><script>export default {}</script>`
+const style = (text) => `<script>export default {}</script><style scoped>${text}</style>`
 
 /** @type {Record<string, Shape>} */
 const LONG = {
@@ -32,7 +32,7 @@ const LONG = {
   components: (n) => template(times(n, '<Item% v-tip%="a" @click="b" />\n')),
   assets: (n) => template(times(n, '<img src="./a%.png" :id="a">\n')),
   'v-if chains': (n) => template(times(n, '<p v-if="a%" /><i v-else />\n')),
-  'v-else-if branches': (n) => template(`<p v-if="a" />${times(n, '<p v-else-if="a%" key="k%" />\n')}`),
+  'v-else-if branches': (n) => `<template><p v-if="a" />${times(n, '<p v-else-if="a%" key="k%" />\n')}</template>`,
   'v-for lists': (n) => template(times(n, '<p v-for="a% in b" :key="a%" v-memo="[a%]" />\n')),
   slots: (n) => template(`<Item v-for="a in b">${times(n, '<template #a%="c">{{ c }}</template>\n')}</Item>`),
   'conditional slots': (n) => template(`<Item>${times(n, '<template v-if="a" #a%>b</template><template v-else #b%/>\n')}</Item>`),

@@ -39,6 +39,8 @@ async function renderEach(t, template) {
   return pages.map((html) => html.replace(/<.*?>/g, ''))
 }
 
+const errorCodesOf = (source, options) => compile(source, { filename: 'Test.vue', ...options }).errors.map(({ code }) => code)
+
 /** Once this fails, Vue has been mended, and vueloce should give what Vue gives. */
 function assertOfficialFails(template) {
   official.sfc.parseCache.clear()
@@ -106,6 +108,11 @@ describe('handlers', () => {
     'function (event) { word = event.key; count++ }': '2k',
     'async function () { await bump(); bump() }': '3a',
     'function (event) { word = event.key; } // a': '1k',
+    'function () { bump() };': '2a',
+    '() => bump();': '2a',
+    'function () { bump(); bump() }.bind(null)()': '3a',
+    '() => 1\nbump()': '2a',
+    '() => 1; bump()': '2a',
   }
   for (const [handler, text] of Object.entries(TEXTS_AFTER_CLICK)) {
     test(JSON.stringify(handler), async (t) => {
@@ -146,6 +153,39 @@ describe('v-once', () => {
   })
 })
 
+test('a comma expression stays one value', async (t) => {
+  const template = '<p :title="count, word" />'
+  assertOfficialFails(template)
+  for (const page of await mountEach(t, template)) assert.deepEqual(page.find('p').props, { title: 'a' })
+})
+
+test('a handler with a cast stays valid TypeScript', () => {
+  const source = '<p @click="bump as Handler" />'
+  const parse = ({ dom }) => {
+    const { code } = dom.compile(source, { mode: 'module', cacheHandlers: true, isTS: true, expressionPlugins: ['typescript'] })
+    return official.sfc.babelParse(code, { sourceType: 'module', plugins: ['typescript'] })
+  }
+  assert.throws(() => parse(official), SyntaxError)
+  assert.doesNotThrow(() => parse(vueloce))
+})
+
+test('v-model on an optional chain is an error', () => {
+  const template = '<input v-model="list?.a">'
+  assertOfficialFails(template)
+  assert.deepEqual(errorCodesOf(component(template)), [42])
+})
+
+test('mistakes that the official compiler passes over are errors', () => {
+  assert.deepEqual(errorCodesOf(component('<input v-model>'), { ssr: true }), [41])
+  assert.deepEqual(errorCodesOf(component('<p v-if="count" v-if.other="word" />')), [30])
+  assert.deepEqual(errorCodesOf('<script>export default {}</script><style>a { top: v-bind(1 +) }</style>'), [46])
+})
+
+test('a directive with "else" in its name does not continue a chain', () => {
+  const attrsIn = ({ ssr }) => ssr.compile('<p v-if="a" /><p v-elsewhere />').code.split('_attrs').length
+  assert.equal(attrsIn(official) - attrsIn(vueloce), 1)
+})
+
 test('an empty :key is an error', () => {
   for (const key of ['', ' ']) {
     const template = `<template v-for="item in list" :key="${key}"><p /><p /></template>`
@@ -170,10 +210,8 @@ test('a constant that cannot be worked out is left to run time', async (t) => {
 })
 
 test('more than 16 nested assignments to let bindings are an error', () => {
-  const errorsOf = (count) => {
-    const source = `<script setup>let a</script><template><p @click="${'a = '.repeat(count)}1" /></template>`
-    return compile(source, { filename: 'Test.vue', isProd: true }).errors.map(({ code }) => code)
-  }
+  const errorsOf = (count) =>
+    errorCodesOf(`<script setup>let a</script><template><p @click="${'a = '.repeat(count)}1" /></template>`, { isProd: true })
   assert.deepEqual([errorsOf(16), errorsOf(17), errorsOf(400)], [[], [1000], [1000]])
 })
 

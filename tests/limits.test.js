@@ -8,7 +8,7 @@ const { compile, compileMany } = require('vueloce')
 const { DEEP, LONG } = require('../bench/shapes.js')
 
 const MEGABYTE = 2 ** 20
-const MODES = [{ isProd: true }, { ssr: true }].map((mode) => ({ ...mode, filename: 'Large.vue', sourceMap: true }))
+const MODES = [{ isProd: true }, { ssr: true }, { vue: 2 }].map((mode) => ({ ...mode, filename: 'Large.vue', sourceMap: true }))
 
 const outputOf = ({ code, styles }) => code + styles.map((style) => style.code).join('')
 const messagesOf = ({ errors }) => errors.map(({ message }) => message)

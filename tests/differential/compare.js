@@ -13,14 +13,16 @@ function outcomeOf(observe) {
   }
 }
 
+/** Messages are in our own words, and tests/parser.test.js compares the places of syntax errors in scripts. */
+const kindOf = ({ name, code, loc }) => JSON.stringify([name, code, loc?.start])
+
 /** Gives 'same', 'both throw' or the name of a departure. Any other outcome is a failed assertion. */
 function compare({ compilers, observe }, source, options) {
-  const run = (text, changes) => compilers.map((compiler) => outcomeOf(() => observe(compiler, text, { ...options, ...changes })))
-  const [theirs, ours] = run(source)
+  const [theirs, ours] = compilers.map((compiler) => outcomeOf(() => observe(compiler, source, options)))
   if (isCrash(ours.thrown)) throw ours.thrown
-  if (theirs.thrown && ours.thrown) return 'both throw'
+  if (theirs.thrown && ours.thrown && kindOf(theirs.thrown) === kindOf(ours.thrown)) return 'both throw'
   if (isDeepStrictEqual(ours, theirs)) return 'same'
-  const departure = Object.keys(DEPARTURES).find((name) => DEPARTURES[name]({ theirs, ours, source, options }))
+  const departure = Object.keys(DEPARTURES).find((name) => DEPARTURES[name]({ theirs, ours, source }))
   if (!departure) assert.deepEqual(ours.result ?? String(ours.thrown), theirs.result ?? String(theirs.thrown))
   return departure
 }
