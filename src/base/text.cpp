@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/buffer.h"
+#include "base/letter_case.h"
 #include "base/scan.h"
 #include "base/unicode.h"
 
@@ -39,6 +40,7 @@ string_view trim_end(string_view text) {
 string_view trim(string_view text) { return trim_end(trim_start(text)); }
 
 string_view lowercase(Arena& arena, string_view text) {
+  if (!is_ascii(text)) return in_case(arena, text, LetterCase::Lower);
   size_t first = 0;
   while (first < text.size() && !is_upper(text[first])) ++first;
   if (first == text.size()) return text;
@@ -59,17 +61,17 @@ string_view camelize(Arena& arena, string_view text) {
 }
 
 string_view capitalize(Arena& arena, string_view text) {
-  if (text.empty() || !is_lower(text[0])) return text;
-  return concat(arena, to_upper(text[0]), text.substr(1));
+  if (text.empty() || !is_ascii(text[0])) return with_initial_in_case(arena, text, LetterCase::Upper);
+  return is_lower(text[0]) ? concat(arena, to_upper(text[0]), text.substr(1)) : text;
 }
 
 string_view hyphenate(Arena& arena, string_view text) {
   Buffer out(arena, text.size() + 4);
   for (size_t i = 0; i < text.size(); ++i) {
     if (is_upper(text[i]) && i > 0 && is_word_char(text[i - 1])) out.append('-');
-    out.append(to_lower(text[i]));
+    out.append(text[i]);
   }
-  return out.view();
+  return lowercase(arena, out.view());
 }
 
 }  // namespace vueloce
