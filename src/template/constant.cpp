@@ -10,11 +10,25 @@ namespace {
 
 using Type = Constant::Type;
 
+double parse_digits(string_view digits, int radix) {
+  double number = 0;
+  for (const char c : digits) {
+    if (hex_value(c) < 0 || hex_value(c) >= radix) return NAN;
+    number = number * radix + hex_value(c);
+  }
+  return number;
+}
+
 double parse_number(Arena& arena, string_view text) {
   text = trim(text);
   if (text.empty()) return 0;
+  if (text.size() > 2 && text[0] == '0' && contains("box", to_lower(text[1]))) {
+    const char base = to_lower(text[1]);
+    return parse_digits(text.substr(2), base == 'b' ? 2 : base == 'o' ? 8 : 16);
+  }
   const bool is_infinity = text.substr(text[0] == '-' || text[0] == '+') == "Infinity";
-  if (!is_infinity && text.find_first_of("iInN") != string_view::npos) return NAN;  // C would read `inf` and `nan`.
+  // C would read `inf`, `nan` and `-0x1`.
+  if (!is_infinity && text.find_first_of("iInNxX") != string_view::npos) return NAN;
   const char* begin = concat(arena, text, '\0').data();
   char* end = nullptr;
   const double number = std::strtod(begin, &end);

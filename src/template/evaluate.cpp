@@ -31,6 +31,14 @@ std::optional<Constant> named_constant(string_view name) {
   return std::nullopt;
 }
 
+/// As bytes compare, except that U+E000 to U+FFFF, which start with 0xEE and 0xEF, come after the surrogate pairs.
+int compare_as_utf16(string_view a, string_view b) {
+  const auto [in_a, in_b] = std::ranges::mismatch(a, b);
+  if (in_a == a.end() || in_b == b.end()) return a.compare(b);
+  const auto rank = [](uint8_t byte) { return byte == 0xEE || byte == 0xEF ? byte + 0x100 : byte; };
+  return rank(*in_a) - rank(*in_b);
+}
+
 std::optional<Constant> calculate(Operator op, double a, double b) {
   const uint32_t shift = to_bits(b) & 31;
   switch (op) {
@@ -180,7 +188,7 @@ class Evaluator {
       return string(concat(arena_, a.as_string(arena_), b.as_string(arena_)));
     }
     if (op >= Operator::Less && a_is_text && b_is_text) {
-      return known(calculate(op, a.as_string(arena_).compare(b.as_string(arena_)), 0));
+      return known(calculate(op, compare_as_utf16(a.as_string(arena_), b.as_string(arena_)), 0));
     }
     return known(calculate(op, a.as_number(arena_), b.as_number(arena_)));
   }

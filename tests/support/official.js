@@ -28,9 +28,10 @@ function assertSame(observe, message) {
 /** `target` is 'dom' or 'ssr'. */
 function assertSameTemplate(source, options = {}, target = 'dom') {
   assertSame((compiler) => {
-    const errors = []
-    const { code, preamble } = compiler[target].compile(source, { ...options, onError: (error) => errors.push(error) })
-    return { code, preamble, errors: located(errors) }
+    const [errors, warnings] = [[], []]
+    const listeners = { onError: (error) => errors.push(error), onWarn: (warning) => warnings.push(warning) }
+    const { code, preamble } = compiler[target].compile(source, { ...options, ...listeners })
+    return { code, preamble, errors: located(errors), warnings: located(warnings) }
   })
 }
 

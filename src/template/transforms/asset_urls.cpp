@@ -55,8 +55,8 @@ class AssetRewriter {
     const std::span<const AssetAttribute> listed = options_.tags.value_or(kAssetAttributes);
     for (Prop*& prop : element_.props) {
       const auto* attribute = match<Attribute>(prop);
-      if (attribute && is_asset(attribute->value) && is_listed(listed, element_.tag, attribute->name))
-        rewrite_url(prop);
+      if (!attribute || !attribute->has_value || !is_listed(listed, element_.tag, attribute->name)) continue;
+      if (attribute->value.empty() ? options_.include_absolute : is_asset(attribute->value)) rewrite_url(prop);
     }
     if (!is_one_of(element_.tag, "img", "source")) return;
     for (Prop*& prop : element_.props) {
@@ -74,7 +74,7 @@ class AssetRewriter {
 
   void rewrite_url(Prop*& prop) {
     const string_view value = as<Attribute>(prop).value;
-    if (value == "#" || (value[0] == '#' && !is_listed(kMediaAttributes, element_.tag, prop->name))) return;
+    if (value == "#" || (value.starts_with('#') && !is_listed(kMediaAttributes, element_.tag, prop->name))) return;
     const Url url = parse_url(arena_, value);
     if (lies_below_base(value)) {
       const Url base = parse_url(arena_, options_.base);
