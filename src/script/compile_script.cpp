@@ -69,8 +69,23 @@ class Compiler {
   std::optional<Module> parse(const std::optional<Block>& block, js::Dialect dialect) {
     if (!block) return Module{component_.source};
     js::Program* program = js::parse_module({arena_, diagnostics_, component_.source, block->content, dialect});
-    if (!program) return std::nullopt;
-    return Module{component_.source, block->content, program};
+    if (program) return Module{component_.source, block->content, program};
+    if (const string_view lang = fitting_language(*block, dialect); !lang.empty()) {
+      string_view& message = diagnostics_.errors.back().message;
+      message = concat(arena_, message, " With lang=", Quoted{lang}, ", this script would be valid.");
+    }
+    return std::nullopt;
+  }
+
+  /// A forgotten `lang` shows as a syntax error that says nothing of its cause.
+  string_view fitting_language(const Block& block, js::Dialect dialect) {
+    for (const string_view lang : {"ts", "jsx", "tsx"}) {
+      dialect.typescript = lang.starts_with("ts");
+      dialect.jsx = lang.ends_with('x');
+      Diagnostics ignored(arena_);
+      if (js::parse_module({arena_, ignored, component_.source, block.content, dialect})) return lang;
+    }
+    return {};
   }
 
   Code unchanged(Span span) {

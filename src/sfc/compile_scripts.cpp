@@ -5,6 +5,7 @@
 #include "js/parse.h"
 #include "js/scope.h"
 #include "script/template.h"
+#include "sfc/problems.h"
 #include "template/usage.h"
 
 namespace vueloce::sfc {
@@ -68,7 +69,7 @@ class TemplateOfScript final : public script::Template {
     const string_view prefixed =
         templates::prefix_identifiers(arena_, in_object, object, bindings, !options_.keep_types);
     for (const Problem& problem : in_object.errors) {
-      diagnostics_.error(problem.code, style_with_broken_var().start_tag(), "In v-bind(): ", problem.message);
+      diagnostics_.errors.push(arena_, blame_css_var(arena_, descriptor_, problem));
     }
     return concat(arena_, "_useCssVars(_ctx => (", prefixed, "))");
   }
@@ -102,18 +103,6 @@ class TemplateOfScript final : public script::Template {
       });
     }
     return names;
-  }
-
-  /// The variables are compiled as one object, whose offsets mean nothing to the user.
-  const Block& style_with_broken_var() const {
-    for (const Block* style : descriptor_.styles) {
-      NameSet vars;
-      css::collect_css_vars(arena_, style->content().in(descriptor_.source), vars);
-      Diagnostics found(arena_);
-      for (const auto& var : vars) templates::prefix_identifiers(arena_, found, var.name, nullptr);
-      if (!found.errors.empty()) return *style;
-    }
-    return *descriptor_.styles.front();
   }
 
   Arena& arena_;

@@ -1,9 +1,12 @@
 #include "sfc/component.h"
 
+#include <algorithm>
+
 #include "base/scope_id.h"
 #include "sfc/component_compiler.h"
 #include "sfc/errors.h"
 #include "sfc/link_imports.h"
+#include "sfc/problems.h"
 #include "template/parser.h"
 
 namespace vueloce::sfc {
@@ -39,11 +42,12 @@ Component ComponentCompiler::compile(string_view source) {
   component_.descriptor = descriptor_;
 
   // What follows from a broken tree would only bury the error that broke it.
-  can_render_ = diagnostics_.errors.empty() && has_html_template();
+  can_render_ = std::ranges::all_of(diagnostics_.errors, leaves_template_whole) && has_html_template();
   component_.template_tree = descriptor_.template_tree;
   compile_script();
   if (can_render_) compile_render_function();
   component_.styles = compile_styles(arena_, diagnostics_, descriptor_, id(), options_, compile_css_);
+  tidy_problems(arena_, diagnostics_, descriptor_);
   if (!diagnostics_.errors.empty()) return component_;
   if (options_.linker) link();
   component_.has_render_function = render_.has_value();

@@ -206,7 +206,9 @@ void PropParser::check_for_duplicate(Span name) {
     for (const Prop* prop : props_.from(names_.empty() ? 0 : props_.size() - 1)) names_.add(arena_, written_name(prop));
     is_duplicate = names_.contains(text);
   }
-  if (is_duplicate) diagnostics_.error(html::Error::DuplicateAttribute, Span::at(name.begin), text, " is set twice.");
+  if (is_duplicate)
+    diagnostics_.error(html::Error::DuplicateAttribute, Span::at(name.begin), "This element has `", text,
+                       "` already. Remove one of the two.");
 }
 
 string_view PropParser::decoded(const html::AttributeValue& value) const {

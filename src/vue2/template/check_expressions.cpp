@@ -95,21 +95,23 @@ class ExpressionChecker {
     };
     if (std::ranges::all_of(text.pieces, is_plain)) return;
     place_ = text.place;
-    check_expression(interpolation_code(arena_, text.pieces));
+    check_expression(interpolation_code(arena_, text.pieces), text.text);
   }
 
-  void check_expression(string_view code) {
-    if (root_of_dotted_path(code).empty()) check_function(code, "(function(){return ", "\n})");
+  void check_expression(string_view code, string_view as_written = {}) {
+    if (root_of_dotted_path(code).empty()) check_function(code, "(function(){return ", "\n})", as_written);
   }
 
   /// Vue tries each piece of code in a function of its own.
-  void check_function(string_view code, string_view before, string_view after) {
+  void check_function(string_view code, string_view before, string_view after, string_view as_written = {}) {
     const string_view function = concat(arena_, before, code, after);
     Diagnostics found(arena_);
     const js::Dialect dialect{.typescript = context_.options.is_typescript};
     if (match<js::Function>(js::parse_expression({arena_, found, function, Span::all_of(function), dialect}))) return;
-    context_.report.error(Error::InvalidExpression, place_, '`', trim(code), "` is not valid here.",
-                          found.errors.empty() ? "" : " ", found.errors.empty() ? "" : found.errors.front().message);
+    // An error in what was put after the code would name a bracket that the user never wrote.
+    const bool is_inside = !found.errors.empty() && found.errors.front().span.begin < before.size() + code.size();
+    context_.report.error(Error::InvalidExpression, place_, '`', trim(as_written.empty() ? code : as_written),
+                          "` is not valid here. ", is_inside ? found.errors.front().message : "It ends too soon.");
   }
 
   Context& context_;
