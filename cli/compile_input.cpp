@@ -27,6 +27,8 @@ CompileResult compile_input(FileLinker& linker, CompileOptions options, const Co
   options.id = scope_id(input.name, *source.text);
   options.custom_element = input.name.ends_with(".ce.vue");
   options.linker = &linker;
+  static const Moment start_of_command = now();
+  options.fresh_since = start_of_command;
   CompileResult result = compiler(*source.text, options);
   for (Diagnostic& diagnostic : result.diagnostics) {
     if (diagnostic.file == input.name) diagnostic.file = input.path;

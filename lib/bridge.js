@@ -35,8 +35,10 @@ function requireSource(source) {
 /** @param {string} text */
 function decodeReply(text) {
   const lineEnd = text.indexOf('\n')
+  const code = text.slice(lineEnd + 1)
+  if (lineEnd === '{}'.length) return { code }
   const reply = JSON.parse(text.slice(0, lineEnd))
-  reply.code = text.slice(lineEnd + 1)
+  reply.code = code
   return reply
 }
 

@@ -92,7 +92,7 @@ class Batch final : public Napi::AsyncWorker {
  private:
   void Execute() override {
     replies_.resize(requests_.size());
-    const types::Moment start = types::now();
+    const Moment start = now();
     run_in_parallel(requests_.size(), [&](size_t index) {
       const ArenaLease arena;
       requests_[index].fresh_since = start;

@@ -33,6 +33,9 @@ struct CompileOptions {
   bool colored_frames = false;  // With a terminal's escape sequences.
   FileSystem* files = nullptr;  // Where imported types are read from. By default, `disk()`.
   Linker* linker = nullptr;     // Without one, blocks with `src` and styles that are not CSS go to `other_blocks`.
+  /// A type file that has been checked for changes since this moment is not checked again, so a batch saves system
+  /// calls by giving all its components one `now()`. If unset, each component checks for itself.
+  Moment fresh_since = Moment::Unset;
 };
 
 /// Both count from 1. As in editors and source maps, columns are UTF-16 units.

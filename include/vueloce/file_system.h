@@ -45,4 +45,9 @@ class FileSystem {
 /// The real file system. Any thread may use it.
 FileSystem& disk();
 
+/// A point in the order of this process's looks at files.
+enum class Moment : uint64_t { Unset };
+
+Moment now();
+
 }  // namespace vueloce

@@ -26,6 +26,7 @@ sfc::ComponentOptions component_options(const CompileOptions& options) {
   converted.vue = options.vue;
   converted.linker = options.linker;
   converted.script.types.files = options.files;
+  converted.script.types.fresh_since = options.fresh_since;
   return converted;
 }
 

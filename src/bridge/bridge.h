@@ -25,7 +25,7 @@ struct Request {
   string_view options;    // A JSON object.
   string_view source;
   Host* host = nullptr;
-  types::Moment fresh_since = types::Moment::Unset;  // Shared by a batch, which then checks each type file once.
+  Moment fresh_since = Moment::Unset;  // Shared by a batch, which then checks each type file once.
 };
 
 /// The reply is a line of JSON followed by the main code, and lives in `arena`. An unknown operation gives nothing.

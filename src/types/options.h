@@ -4,10 +4,7 @@
 #include <span>
 
 #include "base/arena.h"
-
-namespace vueloce {
-class FileSystem;
-}
+#include "vueloce/file_system.h"
 
 namespace vueloce::types {
 
@@ -17,11 +14,6 @@ struct ScriptBlocks {
   Span script_setup;
   string_view lang;  // That of `<script>`, or else of `<script setup>`.
 };
-
-/// A point in the order of this process's looks at files.
-enum class Moment : uint64_t { Unset };
-
-Moment now();
 
 struct Options {
   std::span<const string_view> global_type_files;

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <mutex>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "base/nesting.h"
 #include "types/files/paths.h"
@@ -40,6 +41,21 @@ struct File {
   Moment checked = Moment::Unset;
   uint64_t parsed_version = 0;
   std::shared_ptr<const Files::Parsed> parsed;
+
+  /// What is known of the paths in a directory on disk, for as long as it has this version.
+  struct Facts {
+    uint64_t version = 0;
+    std::unordered_set<std::string> missing;
+    std::unordered_map<std::string, std::string> real_paths;
+  };
+
+  /// The caller holds the mutex. Without a version, nothing can be relied on, so the facts start afresh.
+  Facts& facts_at(uint64_t version) {
+    if (version == 0 || facts.version != version) facts = {version};
+    return facts;
+  }
+
+  Facts facts;
 
   /// The parsed text is kept for another file system too, which may well have the same.
   void switch_to(const FileSystem& other) {
@@ -84,9 +100,19 @@ void keep(const std::shared_ptr<const Memory>& memory) {
   cache().memories.emplace(memory->key, memory);
 }
 
-}  // namespace
+/// Searches from different places try many of the same names, such as each `package.json` further up.
+FileStatus status_on_disk(File& directory, uint64_t version, const std::string& path) {
+  {
+    const Lock lock(directory.mutex);
+    if (directory.facts_at(version).missing.contains(path)) return {};
+  }
+  const FileStatus status = disk().status(path);
+  const Lock lock(directory.mutex);
+  if (status == FileStatus{}) directory.facts_at(version).missing.insert(path);
+  return status;
+}
 
-Moment now() { return Moment{++last_moment}; }
+}  // namespace
 
 void invalidate(string_view filename) {
   const std::string path = normal_path(filename);
@@ -203,7 +229,7 @@ FileStatus::Kind Search::kind_of(const std::string& path) {
     around = files_.status(*directory);
   }
   const bool may_exist = directory->path == parent && around.kind == FileStatus::Kind::Directory;
-  const FileStatus status = may_exist ? files_.system_.status(path) : FileStatus{};
+  const FileStatus status = may_exist ? status_on_disk(*directory, around.version, path) : FileStatus{};
   if (status == FileStatus{}) {
     watch(*directory, around);
   } else {
@@ -236,6 +262,17 @@ std::vector<std::string> Search::list(const std::string& directory) {
   return names;
 }
 
-std::string Search::real_path(const std::string& path) { return normal_path(files_.system_.real_path(path)); }
+std::string Search::real_path(const std::string& path) {
+  if (&files_.system_ != &disk()) return normal_path(files_.system_.real_path(path));
+  // A file may have several hard links, but a directory has one place. So the answer is kept with the directory.
+  File& directory = Files::at(directory_of(path));
+  const uint64_t version = files_.status(directory).version;
+  const Lock lock(directory.mutex);
+  std::string& real = directory.facts_at(version).real_paths[path];
+  if (real.empty()) real = normal_path(disk().real_path(path));
+  return real;
+}
 
 }  // namespace vueloce::types
+
+vueloce::Moment vueloce::now() { return Moment{++types::last_moment}; }

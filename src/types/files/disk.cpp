@@ -44,7 +44,8 @@ std::FILE* open_file(const std::string& path) { return _wfopen(native(path).c_st
 // The standard library has no way to get all of this from one system call.
 FileStatus status_of(const std::string& path) {
   struct stat found;
-  if (stat(path.c_str(), &found) != 0) return lstat(path.c_str(), &found) == 0 ? kBrokenLink : FileStatus{};
+  if (lstat(path.c_str(), &found) != 0) return {};
+  if (S_ISLNK(found.st_mode) && stat(path.c_str(), &found) != 0) return kBrokenLink;
   if (!S_ISREG(found.st_mode) && !S_ISDIR(found.st_mode)) return {};
 #ifdef __APPLE__
   const timespec changed = found.st_ctimespec;
