@@ -19,9 +19,21 @@ const MODES = {
 }
 
 /** @type {Contender} */
-function official({ isProd, ssr = false, sourceMap = false }) {
+function official(mode) {
   const sfc = require('vue/compiler-sfc')
   sfc.registerTS(() => require('typescript'))
+  return inSteps(sfc, mode)
+}
+
+/** @type {Contender} */
+const dropIn = (mode) => inSteps(requireUntyped('../lib/compiler-sfc.js'), mode)
+
+/**
+ * @param {typeof import('vue/compiler-sfc')} sfc
+ * @param {Mode} mode
+ * @returns {ReturnType<Contender>}
+ */
+function inSteps(sfc, { isProd, ssr = false, sourceMap = false }) {
   // The steps of @vitejs/plugin-vue.
   return ({ filename, source }) => {
     const { descriptor, errors } = sfc.parse(source, { filename, sourceMap })
@@ -52,10 +64,11 @@ function vize(mode) {
 /** @type {Contender} */
 function vueloce(mode) {
   const { compile } = require('../lib/index.js')
-  return ({ filename, source }) => compile(source, { ...mode, filename, id: ID, keepTypes: true }).errors.length === 0
+  const options = { ...mode, id: ID, keepTypes: true, filename: '' }
+  return ({ filename, source }) => compile(source, { ...options, filename }).errors.length === 0
 }
 
 /** @type {Record<string, Contender>} */
-const CONTENDERS = { official, vize, vueloce }
+const CONTENDERS = { official, vize, 'vueloce drop-in': dropIn, vueloce }
 
 module.exports = { CONTENDERS, MODES }

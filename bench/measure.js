@@ -4,8 +4,8 @@ const { PACKAGES, componentsOf } = require('../scripts/published.js')
 const { CONTENDERS, MODES } = require('./contenders.js')
 const { median } = require('./statistics.js')
 
-const FEWEST_WARM_PASSES = 3
-const WARM_MILLISECONDS = 2000
+// The same for all, because the inputs of each pass add to the peak memory until the next full garbage collection.
+const WARM_PASSES = 5
 
 const [contender, mode] = process.argv.slice(2)
 const files = PACKAGES.flatMap(componentsOf)
@@ -34,9 +34,6 @@ function timePass(pass) {
 }
 
 const first = timePass(0)
-const warm = []
-for (let spent = 0; warm.length < FEWEST_WARM_PASSES || spent < WARM_MILLISECONDS; spent += warm[warm.length - 1]) {
-  warm.push(timePass(warm.length + 1))
-}
+const warm = Array.from({ length: WARM_PASSES }, (_, index) => timePass(index + 1))
 const peakKilobytes = process.resourceUsage().maxRSS
 console.log(JSON.stringify({ files: files.length, bytes, first, warm: median(warm), failures, peakKilobytes }))

@@ -1,13 +1,15 @@
 'use strict'
-// Times vueloce beside the official compiler and Vize. Arguments pick parts: `library`, `command`, `growth`; by default all.
+// Times vueloce beside the official compiler and Vize. Arguments pick among `PARTS`; by default all run.
 const { execFileSync, spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
 const { PACKAGES, folderOf, unpackPackages } = require('../scripts/published.js')
 const { fail, installNpmPackages, npm, readManifest, root } = require('../scripts/tools.js')
+const { writeChart } = require('./chart.js')
 const { CONTENDERS, MODES } = require('./contenders.js')
 const { showGrowth } = require('./growth.js')
+const { compareUnusualInputs } = require('./unusual.js')
 const { median } = require('./statistics.js')
 
 const COMMAND = path.join(root, 'build', 'vueloce')
@@ -46,6 +48,7 @@ function compareLibraries(mode) {
   ])
   console.log(`\nFrom Node, on one thread: ${mode} (${files} components, ${rounded(bytes / 1e6)} MB)`)
   console.table(Object.fromEntries(rows))
+  return { title: mode, bars: results.map(({ name, warm }) => ({ name, value: bytes / warm / 1000 })) }
 }
 
 /**
@@ -86,12 +89,13 @@ function compareCommands() {
   })
 }
 
-const PARTS = ['library', 'command', 'growth']
+const PARTS = ['library', 'unusual', 'command', 'growth']
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS
 if (!parts.every((part) => PARTS.includes(part))) fail(`Usage: npm run bench -- [${PARTS.join('] [')}]`)
 installVize()
 unpackPackages()
 console.log(`${os.cpus()[0]?.model}, Node ${process.version}. Components of ${PACKAGES.join(', ')}.`)
-if (parts.includes('library')) Object.keys(MODES).forEach(compareLibraries)
+if (parts.includes('library')) writeChart(path.join(root, 'build', 'speed.svg'), Object.keys(MODES).map(compareLibraries))
+if (parts.includes('unusual')) compareUnusualInputs()
 if (parts.includes('command')) compareCommands()
 if (parts.includes('growth')) showGrowth()
