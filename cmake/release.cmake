@@ -2,6 +2,10 @@
 if(VUELOCE_WASM)
   set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")  # Pages have to download it.
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE MATCHES Rel)
+  # With these analyses, GCC 12 takes a call to leave a `Separator` untouched when it does not, and drops a comma.
+  add_compile_options(-fno-ipa-modref -fno-ipa-icf -fno-strict-aliasing)
+endif()
 set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
 
 # Replaces a list of source files with two files that include them. The compiler then reads each header twice instead
