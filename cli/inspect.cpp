@@ -11,6 +11,10 @@ ExitStatus inspect(const Arguments& arguments) {
     print_failure(arguments.paths.front() + " is a folder. Name one .vue file.");
     return ExitStatus::Misuse;
   }
+  if (arguments.options.vue == 2 && arguments.stage != "codegen") {
+    print_failure("The trees that inspect shows are Vue 3's. With --vue 2, use --stage codegen.");
+    return ExitStatus::Misuse;
+  }
   const auto inputs = find_inputs(arguments);
   if (!inputs) return ExitStatus::Misuse;
 

@@ -1,5 +1,6 @@
 'use strict'
 const { call } = require('../bridge.js')
+const { merged } = require('../options.js')
 const { handOver } = require('../sfc/official.js')
 const { framedMessage, isSyntaxError, syntaxError } = require('../sfc/script-errors.js')
 const { fingerprint, rewriteDefaultWith, warnOnce } = require('../sfc/script.js')
@@ -10,7 +11,7 @@ const { pathOf } = require('./parse.js')
 /** @import { SFCBlock, SFCDescriptor } from './parse.js' */
 /** @typedef {import('../sfc/script.js').ScriptAnalysis} ScriptAnalysis */
 /** @typedef {SFCBlock & ScriptAnalysis} SFCScriptBlock */
-/** @typedef {import('../bridge.js').Reply & ScriptAnalysis & { fromNormalScript?: boolean }} Reply */
+/** @typedef {import('../bridge.js').Reply & ScriptAnalysis} Reply */
 
 /**
  * @typedef {object} ScriptInput
@@ -19,6 +20,18 @@ const { pathOf } = require('./parse.js')
  * @property {boolean} [sourceMap] On by default.
  */
 /** @typedef {ScriptInput & Pick<import('../types.js').ScriptOptions, 'babelParserPlugins' | 'globalTypeFiles' | 'fs'>} SFCScriptCompileOptions */
+
+/**
+ * @param {string[]} namesAndTypes
+ * @param {boolean} [hasOptions] Whether the script exports an object literal. Vue takes any other for `<script setup>`.
+ * @returns {import('../types.js').BindingMetadata}
+ */
+function toBindings(namesAndTypes, hasOptions) {
+  const bindings = Object.create(null) // Made this way, it is a hash table from the start.
+  for (let i = 0; i < namesAndTypes.length; i += 2) bindings[namesAndTypes[i]] = namesAndTypes[i + 1]
+  if (hasOptions) Object.defineProperty(bindings, '__isScriptSetup', { value: false })
+  return Object.setPrototypeOf(bindings, Object.prototype)
+}
 
 /**
  * A script that cannot be parsed comes back as it is, since the next tool may know its syntax.
@@ -32,11 +45,10 @@ function compileNormalScript(script, { cssVars }, { id, isProd, babelParserPlugi
   const hasVars = cssVars.length > 0
   if (lang === 'js' && !hasVars) return script // Vue 2 takes it for a foreign language.
   const settings = hasVars ? { lang, babelParserPlugins, id, isProd, cssVars } : { lang, babelParserPlugins }
-  /** @type {Reply} */
-  const { code, bindings, fromNormalScript } = call('vue2.compileNormalScript', content, settings)
-  if (!bindings) return script
-  if (fromNormalScript) Object.defineProperty(bindings, '__isScriptSetup', { value: false })
-  return { ...script, content: code || content, bindings, scriptAst: fingerprint(script) }
+  /** @type {Reply & { namesAndTypes?: string[], hasOptions?: boolean }} */
+  const { code, namesAndTypes, hasOptions } = call('vue2.compileNormalScript', content, settings)
+  if (!namesAndTypes) return script
+  return merged(script, { content: code || content, bindings: toBindings(namesAndTypes, hasOptions), scriptAst: fingerprint(script) })
 }
 
 /**
@@ -47,7 +59,7 @@ function compileNormalScript(script, { cssVars }, { id, isProd, babelParserPlugi
  */
 function compileScriptSetup(scriptSetup, descriptor, options) {
   const { filename, source, cssVars, script } = descriptor
-  const settings = { ...options, filename: pathOf(descriptor), cssVars, sourceMap: options.sourceMap !== false }
+  const settings = merged(options, { filename: pathOf(descriptor), cssVars, sourceMap: options.sourceMap !== false })
   /** @type {Reply} */
   const reply = call('vue2.compileScriptSetup', source, settings)
   for (const warning of reply.warnings ?? []) warnOnce(framedMessage(warning, descriptor))
@@ -60,7 +72,7 @@ function compileScriptSetup(scriptSetup, descriptor, options) {
   if (!bindings) return scriptSetup // It is in another language, such as CoffeeScript.
   for (const each of Object.values(imports ?? {})) Reflect.deleteProperty(each, 'local') // Only Vue 3 repeats the key.
   const map = sourceMap(reply.mappings, filename, source)
-  return { ...scriptSetup, content, map, bindings, imports, deps, scriptAst: fingerprint(script), scriptSetupAst: fingerprint(scriptSetup) }
+  return merged(scriptSetup, { content, map, bindings, imports, deps, scriptAst: fingerprint(script), scriptSetupAst: fingerprint(scriptSetup) })
 }
 
 /**

@@ -79,6 +79,13 @@ class Vue2Call {
   string_view compile_normal_script() {
     const script::Block block{Span::all_of(source_), json_["lang"].string()};
     const script::Result result = compile_scripts({.source = source_, .script = block});
+    if (result.outcome != script::Outcome::Normal) return {};
+    // A list, because V8 takes long to make an object whose keys it has not seen together before.
+    reply_.key("namesAndTypes").array(result.bindings.types, [&](const auto& binding) {
+      reply_.string(binding.name);
+      reply_.string(kBindingTypeNames[static_cast<size_t>(binding.value)]);
+    });
+    reply_.key("hasOptions").boolean(result.bindings.from_normal_script);
     return result.code.text.data() == source_.data() ? "" : result.code.text;
   }
 
@@ -87,6 +94,9 @@ class Vue2Call {
     vue2::Report reported(arena_, true);
     const script::Result result =
         compile_scripts(vue2::scripts_of(vue2::split_blocks(arena_, reported, source_), source_));
+    if (result.outcome != script::Outcome::Setup) return {};
+    write_script_analysis(reply_, result);
+    if (!result.deps.empty()) reply_.key("deps").strings(result.deps);
     if (json_["sourceMap"].is_truthy()) reply_.mappings(result.code);
     return result.code.text;
   }
@@ -178,10 +188,7 @@ class Vue2Call {
     json_["id"].read(options.id);
     json_["isProd"].read(options.is_prod);
     json_["sourceMap"].read(options.source_map);
-    const script::Result result = vue2::compile_script(arena_, diagnostics_, scripts, options);
-    const bool is_compiled = result.outcome == script::Outcome::Normal || result.outcome == script::Outcome::Setup;
-    if (is_compiled) write_script_analysis(reply_, result);
-    return result;
+    return vue2::compile_script(arena_, diagnostics_, scripts, options);
   }
 
   Arena& arena_;

@@ -54,7 +54,11 @@ Modifiers take_modifiers(Arena& arena, string_view& name) {
 class AttributeReader {
  public:
   AttributeReader(Context& context, Element& element)
-      : context_(context), arena_(context.arena), report_(context.report), element_(element) {}
+      : context_(context),
+        arena_(context.arena),
+        report_(context.report),
+        element_(element),
+        type_(element.attributes.value("type")) {}
 
   void read() {
     Element& element = element_;
@@ -130,8 +134,7 @@ class AttributeReader {
   }
 
   bool is_dom_prop(string_view name) const {
-    return element_.is_reserved && element_.component.empty() &&
-           must_use_prop(element_.tag, element_.attributes.value("type"), name);
+    return element_.is_reserved && element_.component.empty() && must_use_prop(element_.tag, type_, name);
   }
 
   void read_other(const Attribute& attribute) {
@@ -210,6 +213,7 @@ class AttributeReader {
   Arena& arena_;
   Report& report_;
   Element& element_;
+  string_view type_;
 };
 
 }  // namespace

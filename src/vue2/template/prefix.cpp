@@ -86,7 +86,8 @@ void Prefixer::write_expression(const Mark& mark, string_view code, bool ends_ob
 
   Parsed parsed = parse("", code, "");
   const bool is_list = parsed.root && parsed.root->kind == js::Kind::Sequence && !parsed.root->parenthesized;
-  if (mark.kind == Mark::Kind::Value && (is_list || (ends_object && code.ends_with(',')))) parsed = parse("{_:", code, "}");
+  if (mark.kind == Mark::Kind::Value && (is_list || (ends_object && code.ends_with(','))))
+    parsed = parse("{_:", code, "}");
   if (mark.kind == Mark::Kind::Arguments && !parsed.root) parsed = parse("_c(", code, ")");
   write_parsed(mark, parsed, out);
 }
