@@ -19,7 +19,7 @@ const rules = [
   { test: /\\.svg$/, type: 'asset/resource' },
 ]
 const settings = { mode: '${mode}', devtool: 'source-map', optimization: { minimize: false } }
-require('webpack')({ ...settings, entry: './src/main.js', module: { rules }, plugins: [new VueLoaderPlugin()] }, (error, stats) => {
+require('webpack')({ ...settings, entry: './src/main.mjs', module: { rules }, plugins: [new VueLoaderPlugin()] }, (error, stats) => {
   if (error || stats.hasErrors()) throw error ?? new Error(stats.toString())
 })`
 
