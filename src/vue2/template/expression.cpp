@@ -71,7 +71,8 @@ Span last_brackets(string_view text) {
     const char c = text[i];
     if (c == '"' || c == '\'') i = static_cast<uint32_t>(std::min(text.find(c, i + 1), text.size()));
     if (c == '[' && depth++ == 0) found.begin = i;
-    if (c == ']' && depth > 0 && --depth == 0) found.end = i;
+    if (c != ']' || depth == 0) continue;
+    if (--depth == 0) found.end = i;
   }
   return found;
 }
