@@ -271,7 +271,8 @@ Token Tokenizer::read_raw_text() {
 
 /// Moves past as much of `</` and the raw element's name as stands at `at`. Case is folded in the source alone.
 const char* Tokenizer::skip_raw_end_tag(const char* at) const {
-  if (++at == end_ || *at != '/') return at;
+  ++at;
+  if (at == end_ || *at != '/') return at;
   ++at;
   for (const char c : raw_tag_) {
     if (at == end_ || (is_ascii(*at) ? *at | 0x20 : *at) != c) break;

@@ -57,6 +57,7 @@ inline bool is_component_tag(string_view tag) { return tag == "component" || tag
 Helper built_in_component(string_view tag);
 
 inline bool is_text(const Node* node) { return node->kind == NodeType::Text || node->kind == NodeType::Interpolation; }
+inline bool is_text_or_run(const Node* node) { return is_text(node) || node->kind == NodeType::TextRun; }
 bool is_blank_text(const Node* node);
 inline bool is_comment_or_blank(const Node* node) { return node->kind == NodeType::Comment || is_blank_text(node); }
 uint32_t count_non_comments(const Nodes& nodes);

@@ -71,7 +71,7 @@ const char* Lexer::skip_digits(const char* at, int radix) {
 }
 
 const char* Lexer::skip_fraction_and_exponent(const char* at) {
-  if (byte_at(at) == '.' && is_digit(byte_at(++at))) at = skip_digits(at, 10);
+  if (byte_at(at) == '.') at = is_digit(byte_at(at + 1)) ? skip_digits(at + 1, 10) : at + 1;
   if (to_lower(byte_at(at)) != 'e') return at;
   const char sign = byte_at(++at);
   return skip_digits(sign == '+' || sign == '-' ? at + 1 : at, 10);

@@ -60,7 +60,7 @@ void add_children(VNodeCall& vnode, const Element& element, Helper built_in, Con
     return add_slots(vnode, element, context);
   }
   Node* first = element.children.front();
-  if (element.children.size() > 1 || !(is_text(first) || first->kind == NodeType::TextRun)) {
+  if (element.children.size() > 1 || !is_text_or_run(first)) {
     vnode.children = context.children_of(element);
     return;
   }

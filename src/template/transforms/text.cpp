@@ -57,7 +57,7 @@ void merge_text(Node* node, Context& context) {
   join_runs(parent.children, context);
   if (parent.children.size() == 1 && takes_text_directly(parent, context)) return;
   for (Node*& child : parent.children) {
-    if (is_text(child) || child->kind == NodeType::TextRun) child = text_vnode(child, context);
+    if (is_text_or_run(child)) child = text_vnode(child, context);
   }
 }
 

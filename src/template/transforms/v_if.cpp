@@ -69,7 +69,7 @@ Nodes take_preceding_comments(Context& context) {
 
 bool keeps_comments_between_branches(const Context& context) {
   const auto* parent = match<Element>(context.parent);
-  return !context.options.production && !(parent && built_in_component(parent->tag) == Helper::Transition);
+  return !context.options.production && (!parent || built_in_component(parent->tag) != Helper::Transition);
 }
 
 /// False if there is no chain to continue.
