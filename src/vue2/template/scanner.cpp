@@ -12,7 +12,10 @@
 namespace vueloce::vue2 {
 namespace {
 
-enum CharacterClass : uint8_t { kTagName = 1, kAttributeName = 2, kBareValue = 4 };
+// The bits of `kClasses`.
+constexpr uint8_t kTagName = 1;
+constexpr uint8_t kAttributeName = 2;
+constexpr uint8_t kBareValue = 4;
 
 /// For ASCII.
 constexpr auto kClasses = [] {
@@ -84,7 +87,7 @@ class Scanner {
   Span here() const { return span(at_, at_); }
   const char* skip_spaces(const char* at) const { return skip_js_spaces(at, end_); }
 
-  template <CharacterClass kClass>
+  template <uint8_t kClass>
   const char* skip(const char* at) const {
     for (;;) {
       while (at < end_ && (kClasses[static_cast<uint8_t>(*at)] & kClass)) ++at;
@@ -261,9 +264,8 @@ class Scanner {
     const string_view name = open_.back().name;
     const string_view text = rest();
     size_t stop = text.find('<');
-    while (stop != string_view::npos &&
-           !(byte_at(at_ + stop + 1) == '/' && equals_ignoring_case(text.substr(stop + 2, name.size()), name))) {
-      stop = text.find('<', stop + 1);
+    for (; stop != string_view::npos; stop = text.find('<', stop + 1)) {
+      if (byte_at(at_ + stop + 1) == '/' && equals_ignoring_case(text.substr(stop + 2, name.size()), name)) break;
     }
     if (stop == string_view::npos || at_ + stop >= after_last_angle_) return close_innermost();
 
