@@ -17,7 +17,8 @@ describe('20,000', () => {
   for (const [name, shape] of Object.entries(LONG)) {
     test(name, () => {
       const source = shape(20_000)
-      for (const options of MODES) {
+      // Vue 2 has no top-level await.
+      for (const options of MODES.filter(({ vue }) => vue !== 2 || name !== 'awaits')) {
         const result = compile(source, options)
         assert.deepEqual(messagesOf(result), [])
         assert.ok(outputOf(result).includes('19999'), 'the last item is missing')
