@@ -1,5 +1,5 @@
 if(VUELOCE_SANITIZE)
-  add_compile_options(-fsanitize=${VUELOCE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
+  add_compile_options(-fsanitize=${VUELOCE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
   add_link_options(-fsanitize=${VUELOCE_SANITIZE})
 endif()
 if(VUELOCE_SANITIZE MATCHES address)

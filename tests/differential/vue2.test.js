@@ -1,14 +1,13 @@
 // Generated Vue 2 templates and styles, whole and half typed, against the official compiler.
-// VUELOCE_RUNS asks for more cases, from a fresh seed.
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const fc = require('fast-check')
 const { blocks, bodies, inEnvironment, official, renderModule, style, vueloce } = require('../support/vue2.js')
 const { altered } = require('./alter.js')
 const { grammar } = require('./grammar.js')
+const { settings } = require('./settings.js')
 
 const { template, sheet } = grammar(require('./vue2-rules.js'))
-const settings = process.env.VUELOCE_RUNS ? { numRuns: Number(process.env.VUELOCE_RUNS) } : { numRuns: 500, seed: 27 }
 
 const optional = (fields) => fc.record(fields, { requiredKeys: [] })
 const on = fc.constant(true)

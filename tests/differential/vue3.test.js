@@ -1,15 +1,13 @@
-// Generated and altered components, against the official compiler. VUELOCE_CASES says how many for each suite, and
-// VUELOCE_SEED picks which. NODE_ENV picks Vue's flavour.
+// Generated and altered Vue 3 components, against the official compiler. NODE_ENV picks Vue's flavour.
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const path = require('node:path')
 const { test } = require('node:test')
 const fc = require('fast-check')
-const { compare } = require('./differential/compare.js')
-const { DEPARTURES } = require('./differential/departures.js')
-
-const SUITES = require('./differential/vue3-suites.js')
-const settings = { numRuns: Number(process.env.VUELOCE_CASES ?? 500), seed: Number(process.env.VUELOCE_SEED ?? 1) }
+const { compare } = require('./compare.js')
+const { DEPARTURES } = require('./departures.js')
+const { settings } = require('./settings.js')
+const SUITES = require('./vue3-suites.js')
 
 // Both compilers warn of much that the grammar makes.
 console.warn = console.error = () => {}
@@ -28,7 +26,7 @@ for (const [name, suite] of Object.entries(SUITES)) {
 }
 
 test('each departure that is allowed for is documented', () => {
-  const page = fs.readFileSync(path.join(__dirname, '../docs/differences.md'), 'utf8')
+  const page = fs.readFileSync(path.join(__dirname, '../../docs/differences.md'), 'utf8')
   const headings = [...page.matchAll(/^#+ (.*)/gm)].map(([, heading]) => heading)
   assert.deepEqual(Object.keys(DEPARTURES).filter((name) => !headings.includes(name)), [])
 })
