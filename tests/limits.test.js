@@ -9,6 +9,7 @@ const { DEEP, LONG } = require('../bench/shapes.js')
 
 const MEGABYTE = 2 ** 20
 const MODES = [{ isProd: true }, { ssr: true }, { vue: 2 }].map((mode) => ({ ...mode, filename: 'Large.vue', sourceMap: true }))
+const NOT_IN_VUE_2 = ['awaits', 'models on a component']
 
 const outputOf = ({ code, styles }) => code + styles.map((style) => style.code).join('')
 const messagesOf = ({ errors }) => errors.map(({ message }) => message)
@@ -17,8 +18,7 @@ describe('20,000', () => {
   for (const [name, shape] of Object.entries(LONG)) {
     test(name, () => {
       const source = shape(20_000)
-      // Vue 2 has no top-level await.
-      for (const options of MODES.filter(({ vue }) => vue !== 2 || name !== 'awaits')) {
+      for (const options of MODES.filter(({ vue }) => vue !== 2 || !NOT_IN_VUE_2.includes(name))) {
         const result = compile(source, options)
         assert.deepEqual(messagesOf(result), [])
         assert.ok(outputOf(result).includes('19999'), 'the last item is missing')
