@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "js/identifier.h"
 #include "js/parse.h"
+#include "js/scope.h"
 #include "template/errors.h"
 
 namespace vueloce::templates {
