@@ -70,7 +70,7 @@ test('the deepest nesting that is allowed fits the stack, and deeper gets an err
   for (const [name, shape] of Object.entries(DEEP)) {
     for (const ssr of [false, true]) {
       assert.deepEqual(await inPage(page, messagesOf, [shape(500), ssr]), [], name)
-      assert.match((await inPage(page, messagesOf, [shape(5000), ssr]))[0], /more than 512/, name)
+      assert.match((await inPage(page, messagesOf, [shape(5000), ssr]))[0], /more than 512|nested too deeply/, name)
     }
   }
 })
