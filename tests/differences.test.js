@@ -169,6 +169,10 @@ test('a handler with a cast stays valid TypeScript', () => {
   assert.doesNotThrow(() => parse(vueloce))
 })
 
+test('v-on without an event takes no statements', () => {
+  for (const value of ['count\nword', 'count; word']) assert.deepEqual(errorCodesOf(component(`<p v-on="${value}" />`)), [46])
+})
+
 test('v-model on an optional chain is an error', () => {
   const template = '<input v-model="list?.a">'
   assertOfficialFails(template)

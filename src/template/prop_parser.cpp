@@ -165,7 +165,9 @@ void PropParser::read_directive_value(Directive& directive) {
     directive.for_parts = expressions_.make_for_parts(*directive.exp);
     return;
   }
-  const ExpressionRole role = directive.which == DirectiveKind::On     ? ExpressionRole::Handler
+  // Without an event, `v-on` takes an object of handlers.
+  const bool is_handler = directive.which == DirectiveKind::On && directive.arg;
+  const ExpressionRole role = is_handler                               ? ExpressionRole::Handler
                               : directive.which == DirectiveKind::Slot ? ExpressionRole::Parameters
                                                                        : ExpressionRole::Value;
   directive.exp = expressions_.make(content, value->span, role);

@@ -1,7 +1,7 @@
 // Holds a result against the official compiler's, allowing only for the departures in docs/differences.md.
 const assert = require('node:assert/strict')
 const { isDeepStrictEqual } = require('node:util')
-const { DEPARTURES, isCrash } = require('./departures.js')
+const { departureOf, isCrash } = require('./departures.js')
 
 function outcomeOf(observe) {
   try {
@@ -22,7 +22,7 @@ function compare({ compilers, observe }, source, options) {
   if (isCrash(ours.thrown)) throw ours.thrown
   if (theirs.thrown && ours.thrown && kindOf(theirs.thrown) === kindOf(ours.thrown)) return 'both throw'
   if (isDeepStrictEqual(ours, theirs)) return 'same'
-  const departure = Object.keys(DEPARTURES).find((name) => DEPARTURES[name]({ theirs, ours, source }))
+  const departure = departureOf({ theirs, ours, source })
   if (!departure) assert.deepEqual(ours.result ?? String(ours.thrown), theirs.result ?? String(theirs.thrown))
   return departure
 }

@@ -1,11 +1,14 @@
 // When a result may differ from the official one. Each name is a heading in docs/differences.md.
 const { isDeepStrictEqual } = require('node:util')
+const ts = require('typescript')
 const { official } = require('../support/official.js')
 
 const isCrash = (thrown) =>
   [TypeError, RangeError, ReferenceError].some((kind) => thrown instanceof kind) || /^Codegen node is missing/.test(thrown?.message)
 
+/** Babel lets some broken TypeScript through, so TypeScript's parser has a say too. */
 function isValidCode(code) {
+  if (ts.createSourceFile('a.ts', code, ts.ScriptTarget.Latest).parseDiagnostics.length > 0) return false
   try {
     const options = { sourceType: 'unambiguous', allowReturnOutsideFunction: true, plugins: ['typescript'] }
     return Boolean(official.sfc.babelParse(code, options))
@@ -19,44 +22,55 @@ const works = (outcome) => !refuses(outcome) && outcome.code.every(isValidCode)
 
 /** Two errors at one place may come in either order, and ours may have a place where Vue's has none. */
 function startAlike([theirs], errors) {
+  if (!theirs) return false
   const first = errors.filter(({ start }) => start?.offset === errors[0].start?.offset)
   return first.some((error) => isDeepStrictEqual(error, theirs) || (!theirs.start && error.code === theirs.code))
 }
 
 const END_OF_FILE_IN_TAG = 9
+const LONE_ELSE = 30
 const V_MODEL_WITHOUT_VALUE = 41
 const INVALID_EXPRESSION = 46
 
-const countOfAttrs = ({ code }) => code.join().split('_attrs').length
+const writesMore = (text, { theirs, ours }) => theirs.code.join().split(text).length > ours.code.join().split(text).length
 const reports = ({ errors }, code) => errors.some((error) => error.code === code)
 
-/** The text from where the official compiler refuses an expression to its end, if vueloce finds no fault there. */
-function refusedExpression({ theirs, ours, source }) {
-  const { code, loc, start = loc?.start } = theirs.errors[0] ?? theirs.thrown ?? {}
-  if (code !== INVALID_EXPRESSION || !(refuses(ours) || works(ours))) return ''
-  if (ours.errors.some((error) => error.code === code && error.start.offset === start.offset)) return ''
-  return source.slice(start.offset).split(/"|}}/)[0]
+/** The text of an expression that one compiler refuses first, and in which the other finds no fault. */
+function expressionRefusedBy(refuser, other, source) {
+  const { code, loc, start = loc?.start } = refuser.errors[0] ?? refuser.thrown ?? {}
+  if (code !== INVALID_EXPRESSION || other.errors.some((error) => error.code === code && error.start.offset === start.offset)) return
+  return { before: source.slice(0, start.offset), text: source.slice(start.offset).split(/"|}}/)[0] }
 }
 
+/** Each is asked only if vueloce reports an error or gives valid code. */
 const DEPARTURES = {
-  'Comments in expressions': (both) => /\/\/|<!--|-->/.test(refusedExpression(both)),
-  Handlers(both) {
-    const expression = refusedExpression(both)
-    const before = both.source.slice(0, both.theirs.errors[0]?.start?.offset)
-    return expression !== '' && /(@|v-on)\S*\s*=\s*"?$/.test(before)
-  },
-  'Output that is not JavaScript': ({ theirs, ours }) => !refuses(theirs) && !works(theirs) && (refuses(ours) || works(ours)),
-  'Input that crashes the official compiler': ({ theirs, ours }) => isCrash(theirs.thrown) && (refuses(ours) || works(ours)),
+  'Comments in expressions': ({ theirs, ours, source }) =>
+    /\/\/|<!--|-->/.test(expressionRefusedBy(theirs, ours, source)?.text) || /<!--|-->/.test(expressionRefusedBy(ours, theirs, source)?.text),
+  Handlers: ({ theirs, ours, source }) => /(@|v-on:)\S*\s*=\s*"?$/.test(expressionRefusedBy(theirs, ours, source)?.before),
+  'Output that is not JavaScript': ({ theirs }) => !refuses(theirs) && !works(theirs),
+  'Input that crashes the official compiler': ({ theirs }) => isCrash(theirs.thrown),
   'Mistakes that the official compiler passes over': ({ theirs, ours, source }) =>
-    !refuses(theirs) &&
-    (reports(ours, V_MODEL_WITHOUT_VALUE)
-      ? /v-model[^\s=]*(?=[\s/>])/.test(source)
-      : /^In v-bind\(\)/.test(ours.thrown?.message) && !theirs.result.script.content.includes('_useCssVars')),
-  'A directive with "else" in its name': ({ theirs, ours, source }) =>
-    /v-(\S+else|else(?!(-if)?[\s=/>.:]))/.test(source) && works(ours) && countOfAttrs(theirs) > countOfAttrs(ours),
+    (reports(ours, V_MODEL_WITHOUT_VALUE) && !refuses(theirs) && /v-model[^\s=]*[\s/>]/.test(source)) ||
+    (reports(ours, LONE_ELSE) && /v-if[^<]*v-if/.test(source) && /v-if[.:]/.test(source)) ||
+    (/^In v-bind\(/.test(ours.thrown?.message) && !refuses(theirs) && !theirs.code[0].includes('_useCssVars')),
+  'A directive with "else" in its name': (both) =>
+    /v-(\S+else|else(?!(-if)?[\s=/>.:]))/.test(both.source) && !refuses(both.ours) && writesMore('_attrs', both),
+  'Constants in static HTML': (both) =>
+    /({{|")\s*Math\s*(}}|")/.test(both.source) && !refuses(both.ours) && writesMore('createStaticVNode(', both),
   'After the first error': ({ theirs, ours }) =>
-    theirs.errors.length > 0 &&
-    (startAlike(theirs.errors, ours.errors) || [theirs, ours].every((outcome) => reports(outcome, END_OF_FILE_IN_TAG))),
+    startAlike(theirs.errors, ours.errors) ||
+    [theirs, ours].every((outcome) => reports(outcome, END_OF_FILE_IN_TAG)) ||
+    // An error in a style's `v-bind()` is placed at the start of the file.
+    (theirs.thrown?.code === INVALID_EXPRESSION && theirs.thrown.loc.start.offset === 0 && ours.thrown?.code === INVALID_EXPRESSION),
+  // Both refuse the script, one of them for its syntax.
+  Scripts: ({ theirs, ours }) =>
+    Boolean(theirs.thrown && ours.thrown) && [theirs, ours].some(({ thrown }) => thrown.code === 'BABEL_PARSER_SYNTAX_ERROR'),
 }
 
-module.exports = { DEPARTURES, isCrash, isValidCode }
+/** The name of the departure that explains a difference, if there is one. */
+function departureOf(both) {
+  if (!refuses(both.ours) && !works(both.ours)) return undefined
+  return Object.keys(DEPARTURES).find((name) => DEPARTURES[name](both))
+}
+
+module.exports = { DEPARTURES, departureOf, isCrash }
