@@ -169,6 +169,11 @@ test('a handler with a cast stays valid TypeScript', () => {
   assert.doesNotThrow(() => parse(vueloce))
 })
 
+test('an entity without a semicolon stays as it is before a letter', () => {
+  const hrefIn = ({ dom }) => dom.parse('<a href="?a&centerId=1" />').children[0].props[0].value.content
+  assert.deepEqual([hrefIn(official), hrefIn(vueloce)], ['?a¢erId=1', '?a&centerId=1'])
+})
+
 test('v-on without an event takes no statements', () => {
   for (const value of ['count\nword', 'count; word']) assert.deepEqual(errorCodesOf(component(`<p v-on="${value}" />`)), [46])
 })

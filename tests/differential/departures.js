@@ -6,9 +6,11 @@ const { official } = require('../support/official.js')
 const isCrash = (thrown) =>
   [TypeError, RangeError, ReferenceError].some((kind) => thrown instanceof kind) || /^Codegen node is missing/.test(thrown?.message)
 
+const isTypeScript = (code) => ts.createSourceFile('a.ts', code, ts.ScriptTarget.Latest).parseDiagnostics.length === 0
+
 /** Babel lets some broken TypeScript through, so TypeScript's parser has a say too. */
 function isValidCode(code) {
-  if (ts.createSourceFile('a.ts', code, ts.ScriptTarget.Latest).parseDiagnostics.length > 0) return false
+  if (!isTypeScript(code)) return false
   try {
     const options = { sourceType: 'unambiguous', allowReturnOutsideFunction: true, plugins: ['typescript'] }
     return Boolean(official.sfc.babelParse(code, options))
@@ -47,6 +49,12 @@ const DEPARTURES = {
   'Comments in expressions': ({ theirs, ours, source }) =>
     /\/\/|<!--|-->/.test(expressionRefusedBy(theirs, ours, source)?.text) || /<!--|-->/.test(expressionRefusedBy(ours, theirs, source)?.text),
   Handlers: ({ theirs, ours, source }) => /(@|v-on:)\S*\s*=\s*"?$/.test(expressionRefusedBy(theirs, ours, source)?.before),
+  'Broken TypeScript in expressions'({ theirs, ours, source }) {
+    const { text } = expressionRefusedBy(ours, theirs, source) ?? {}
+    return /</.test(text) && ![text, `(${text})`, `(${text}) => {}`].some(isTypeScript)
+  },
+  'Entities in attributes': (both) =>
+    [...both.source.matchAll(/&(\w+)\b(?!;)/g)].some(([, name]) => writesMore(name, { theirs: both.ours, ours: both.theirs })),
   'Output that is not JavaScript': ({ theirs }) => !refuses(theirs) && !works(theirs),
   'Input that crashes the official compiler': ({ theirs }) => isCrash(theirs.thrown),
   'Mistakes that the official compiler passes over': ({ theirs, ours, source }) =>
