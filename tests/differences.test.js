@@ -170,8 +170,8 @@ test('a handler with a cast stays valid TypeScript', () => {
 })
 
 test('an entity without a semicolon stays as it is before a letter', () => {
-  const hrefIn = ({ dom }) => dom.parse('<a href="?a&centerId=1" />').children[0].props[0].value.content
-  assert.deepEqual([hrefIn(official), hrefIn(vueloce)], ['?a¢erId=1', '?a&centerId=1'])
+  const hrefIn = ({ dom }) => dom.parse('<a href="?a&divideon=1" />').children[0].props[0].value.content
+  assert.deepEqual([hrefIn(official), hrefIn(vueloce)], ['?a÷on=1', '?a&divideon=1'])
 })
 
 test('v-on without an event takes no statements', () => {

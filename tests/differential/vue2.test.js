@@ -28,6 +28,9 @@ const moduleOptions = optional({
   transformAssetUrlsOptions: optional({ base: fc.constantFrom('/base/', 'https://example.com/x'), includeAbsolute: on }),
 })
 
+/** See docs/differences.md. */
+const TWO_DYNAMIC_LISTENERS = /(@\[|:\[[^\s=]*\.sync)("[^"]*"|[^">])*\1/
+
 function parses(body) {
   try {
     return Boolean(new Function(body))
@@ -50,6 +53,7 @@ function assertAlike(observe, sources, options) {
     const [actual, expected] = [vueloce, official].map((compiler) => outcome(() => inEnvironment(environment, () => observe(compiler, source, chosen))))
     if (actual.error && !(actual.error instanceof SyntaxError)) throw actual.error
     if (observe === renderModule && actual.code) assert.ok(parses(actual.code) || !parses(expected.code ?? ''), actual.code)
+    if (TWO_DYNAMIC_LISTENERS.test(source)) return
     if (expected.error || (expected.render && ![expected.render, ...expected.staticRenderFns].every(parses))) return
     assert.deepEqual(actual, expected)
   }
