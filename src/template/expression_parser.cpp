@@ -38,7 +38,8 @@ bool is_function_with_semicolon(const js::Input& input) {
   const string_view text = trim_end(input.source);
   if (!text.ends_with(';')) return false;
   Diagnostics ignored(input.arena);
-  const js::Node* node = js::parse_expression({input.arena, ignored, text, {0, Span::all_of(text).end - 1}, input.dialect});
+  const js::Node* node =
+      js::parse_expression({input.arena, ignored, text, {0, Span::all_of(text).end - 1}, input.dialect});
   return node && is_function(node);
 }
 

@@ -110,7 +110,7 @@ Code block_text(Arena& arena, string_view source, const Block& block, const Text
   if (options.pad == sfc::Pad::None || block.type == "template") return text;
 
   Output out(arena, block.content->end, options.with_map);
-  sfc::write_padding(out, source.substr(0, block.content->begin), options.pad,
+  sfc::write_padding(out, source.substr(0, block.start_tag.end), options.pad,
                      is_script && block.lang().empty() ? "//\n" : "\n");
   out.append_code(text);
   return out.code();
