@@ -33,6 +33,7 @@ const END_OF_FILE_IN_TAG = 9
 const LONE_ELSE = 30
 const V_MODEL_WITHOUT_VALUE = 41
 const INVALID_EXPRESSION = 46
+const BEFORE_HANDLER = /(@|v-on:)\S*\s*=\s*"?$/
 
 const writesMore = (text, { theirs, ours }) => theirs.code.join().split(text).length > ours.code.join().split(text).length
 const reports = ({ errors }, code) => errors.some((error) => error.code === code)
@@ -48,13 +49,14 @@ function expressionRefusedBy(refuser, other, source) {
 const DEPARTURES = {
   'Comments in expressions': ({ theirs, ours, source }) =>
     /\/\/|<!--|-->/.test(expressionRefusedBy(theirs, ours, source)?.text) || /<!--|-->/.test(expressionRefusedBy(ours, theirs, source)?.text),
-  Handlers: ({ theirs, ours, source }) => /(@|v-on:)\S*\s*=\s*"?$/.test(expressionRefusedBy(theirs, ours, source)?.before),
+  Handlers: ({ theirs, ours, source }) => BEFORE_HANDLER.test(expressionRefusedBy(theirs, ours, source)?.before),
   'Broken TypeScript in expressions'({ theirs, ours, source }) {
-    const { text } = expressionRefusedBy(ours, theirs, source) ?? {}
-    return /</.test(text) && ![text, `(${text})`, `(${text}) => {}`].some(isTypeScript)
+    const { before, text } = expressionRefusedBy(ours, theirs, source) ?? {}
+    if (refuses(theirs) || !/(="|{{)\s*$/.test(before) || !text.includes('<')) return false
+    return !(BEFORE_HANDLER.test(before) ? [text] : [`(${text})`, `(${text}) => {}`]).some(isTypeScript)
   },
   'Entities in attributes': (both) =>
-    [...both.source.matchAll(/&(\w+)\b(?!;)/g)].some(([, name]) => writesMore(name, { theirs: both.ours, ours: both.theirs })),
+    [...both.source.matchAll(/&(\w{3,})\b(?!;)/g)].some(([, name]) => writesMore(name, { theirs: both.ours, ours: both.theirs })),
   'Output that is not JavaScript': ({ theirs }) => !refuses(theirs) && !works(theirs),
   'Input that crashes the official compiler': ({ theirs }) => isCrash(theirs.thrown),
   'Mistakes that the official compiler passes over': ({ theirs, ours, source }) =>
