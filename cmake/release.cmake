@@ -54,7 +54,8 @@ function(vueloce_train target)
     DEPENDS train ${components} VERBATIM)
   add_custom_target(profile DEPENDS ${profiles})
   add_dependencies(${target} profile)
-  set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER "")  # A compiler cache cannot see the profile.
+  # A compiler cache cannot see the profile, and may rewrite the paths that are part of it.
+  set_target_properties(${target} train PROPERTIES CXX_COMPILER_LAUNCHER "")
 endfunction()
 
 # Puts the C++ runtime inside `target`, hidden from the copy that Node has loaded.
