@@ -31,6 +31,7 @@ function startAlike([theirs], errors) {
 
 const END_OF_FILE_IN_TAG = 9
 const LONE_ELSE = 30
+const V_BIND_WITHOUT_VALUE = 34
 const V_MODEL_WITHOUT_VALUE = 41
 const INVALID_EXPRESSION = 46
 const BEFORE_HANDLER = /(@|v-on:)\S*\s*=\s*"?$/
@@ -57,16 +58,21 @@ const DEPARTURES = {
   },
   'Entities in attributes': (both) =>
     [...both.source.matchAll(/&(\w{3,})\b(?!;)/g)].some(([, name]) => writesMore(name, { theirs: both.ours, ours: both.theirs })),
-  'Output that is not JavaScript': ({ theirs }) => !refuses(theirs) && !works(theirs),
+  'Output that is not JavaScript': ({ theirs, ours, source }) =>
+    !refuses(theirs) && (!works(theirs) || /\w\(\)\s*=[^=>]/.test(expressionRefusedBy(ours, theirs, source)?.text)),
   'Input that crashes the official compiler': ({ theirs }) => isCrash(theirs.thrown),
   'Mistakes that the official compiler passes over': ({ theirs, ours, source }) =>
     (reports(ours, V_MODEL_WITHOUT_VALUE) && !refuses(theirs) && /v-model[^\s=]*[\s/>]/.test(source)) ||
+    (reports(ours, V_BIND_WITHOUT_VALUE) && /\s:[^a-z_$[-]/i.test(source) && theirs.code.join().includes('ssrRender')) ||
     (reports(ours, LONE_ELSE) && /v-if[^<]*v-if/.test(source) && /v-if[.:]/.test(source)) ||
     (/^In v-bind\(/.test(ours.thrown?.message) && !refuses(theirs) && !theirs.code[0].includes('_useCssVars')),
   'A directive with "else" in its name': (both) =>
     /v-(\S+else|else(?!(-if)?[\s=/>.:]))/.test(both.source) && !refuses(both.ours) && writesMore('_attrs', both),
   'Constants in static HTML': (both) =>
-    /({{|")\s*Math\s*(}}|")/.test(both.source) && !refuses(both.ours) && writesMore('createStaticVNode(', both),
+    !refuses(both.ours) &&
+    ((/({{|")\s*Math\s*(}}|")/.test(both.source) && writesMore('createStaticVNode(', both)) || writesMore('[object Math]', both)),
+  'An attribute selector with two values': ({ theirs, ours, source }) =>
+    /<style[^]*\[[^\]="]*=[^\]"]+"/.test(source) && isDeepStrictEqual(theirs.code, ours.code) && isDeepStrictEqual(theirs.errors, ours.errors),
   'After the first error': ({ theirs, ours }) =>
     startAlike(theirs.errors, ours.errors) ||
     [theirs, ours].every((outcome) => reports(outcome, END_OF_FILE_IN_TAG)) ||
