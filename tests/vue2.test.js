@@ -261,3 +261,19 @@ describe('large templates', () => {
     assert.deepEqual([codes(512), codes(20_000)], [[], [1708]])
   })
 })
+
+test('an error in an attribute on its own line has the official range', () => {
+  assertSame((compiler) => bodies(compiler, '<Card\n    #\n    v-for="a" />', {}))
+})
+
+test('an empty loop is written as the official server compiler writes it', () => {
+  for (const before of ['', '<Card v-if="a" />']) {
+    const source = `<div><Card />${before}<template ${before && 'v-else'} v-for="a in b"></template></div>`
+    assertSame((compiler) => bodies(compiler, source, { ssr: true }))
+  }
+})
+
+test('the hash of an asset below a base is tidied like its path', () => {
+  const options = { transformAssetUrls: true, transformAssetUrlsOptions: { base: '/base/' } }
+  assertSame((compiler) => renderModule(compiler, '<img src="./a.svg#b//c">', options))
+})

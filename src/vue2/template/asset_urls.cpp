@@ -71,8 +71,8 @@ class AssetRewriter {
   string_view below_base(string_view written) const {
     const templates::Url base = templates::parse_url(arena_, options_.base);
     const templates::Url url = templates::parse_url(arena_, written);
-    return templates::join_url(arena_, base.origin, base.path.empty() ? "/" : base.path,
-                               concat(arena_, url.path, url.hash));
+    // Vue 2 tidies the slashes of the query and the hash too, so all of it is given as the folder.
+    return templates::join_url(arena_, base.origin, concat(arena_, base.path, '/', url.path, url.hash), "");
   }
 
   string_view module_code(string_view path) {

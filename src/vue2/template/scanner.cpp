@@ -191,10 +191,11 @@ class Scanner {
   bool read_attribute(const char* begin) {
     const char* name_end = skip<kAttributeName>(skip_dynamic_argument(begin));
     if (name_end == begin) return false;
-    at_ = name_end;
+    // Vue takes an attribute to start one character after what precedes it, however much space lies between.
+    const char* reported_begin = std::exchange(at_, name_end) + 1;
     const char* equals = skip_spaces(name_end);
     const string_view value = byte_at(equals) == '=' ? read_value(skip_spaces(equals + 1)) : string_view{};
-    attributes_.push(arena_, {{begin, name_end}, value, span(begin, at_)});
+    attributes_.push(arena_, {{begin, name_end}, value, span(reported_begin, at_)});
     return true;
   }
 

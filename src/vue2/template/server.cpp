@@ -93,10 +93,10 @@ class ServerGenerator {
     if (element.has_for() && !element.for_entered) return generator_.loop(element, again);
     if (element.has_if() && !element.if_entered) return generator_.branches(element, again);
     if (element.tag == "template" && element.slot_target.empty()) {
-      // Vue writes nothing, which is valid only as what a loop returns.
-      if (element.children.empty() && element.has_for() && !element.has_if()) return;
-      if (element.children.empty()) return out_.append("void 0");
-      return element.stringifiable == Stringifiable::All ? children_as_string(element) : children(element, false);
+      const bool is_string = element.stringifiable == Stringifiable::All;
+      if (!element.children.empty()) return is_string ? children_as_string(element) : children(element, false);
+      // For an empty string Vue writes nothing, which is valid only as what a loop returns.
+      return out_.append(is_string && element.has_for() && !element.has_if() ? "" : "void 0");
     }
     switch (element.stringifiable) {
       case Stringifiable::Nothing: return generator_.element(element);
