@@ -267,8 +267,8 @@ test('an error in an attribute on its own line has the official range', () => {
 })
 
 test('an empty loop is written as the official server compiler writes it', () => {
-  for (const before of ['', '<Card v-if="a" />']) {
-    const source = `<div><Card />${before}<template ${before && 'v-else'} v-for="a in b"></template></div>`
+  for (const first of ['<p v-if="a" />', '<Card v-if="a" />']) {
+    const source = `<div>${first}<template v-else-if="b" v-for="c in d"></template><p v-else><Card /></p></div>`
     assertSame((compiler) => bodies(compiler, source, { ssr: true }))
   }
 })
