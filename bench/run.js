@@ -89,13 +89,14 @@ function compareCommands() {
   })
 }
 
-const PARTS = ['library', 'unusual', 'command', 'growth']
+const PARTS = ['library', 'command', 'growth', 'unusual']
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS
 if (!parts.every((part) => PARTS.includes(part))) fail(`Usage: npm run bench -- [${PARTS.join('] [')}]`)
 installVize()
 unpackPackages()
 console.log(`${os.cpus()[0]?.model}, Node ${process.version}. Components of ${PACKAGES.join(', ')}.`)
 if (parts.includes('library')) writeChart(path.join(root, 'build', 'speed.svg'), Object.keys(MODES).map(compareLibraries))
-if (parts.includes('unusual')) compareUnusualInputs()
 if (parts.includes('command')) compareCommands()
 if (parts.includes('growth')) showGrowth()
+// Last, because it makes this process large, and a child process starts with its parent's peak memory.
+if (parts.includes('unusual')) compareUnusualInputs()

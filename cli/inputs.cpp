@@ -2,14 +2,57 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "terminal.h"
+#include "threads.h"
 
 namespace vueloce::cli {
 namespace {
 
+/// A folder or a component.
+struct Entry {
+  fs::path path;
+  bool is_folder;
+  std::vector<Entry> children;  // In alphabetical order.
+  std::error_code error;
+};
+
+/// Links to folders are not followed, since they may form a ring.
+void list_folder(Entry& folder) {
+  for (fs::directory_iterator at(folder.path, folder.error), end; !folder.error && at != end;
+       at.increment(folder.error)) {
+    const fs::path& path = at->path();
+    std::error_code ignored;
+    if (!at->is_symlink(ignored) && at->is_directory(ignored)) {
+      const fs::path name = path.filename();
+      if (name != "node_modules" && name != ".git") folder.children.push_back({path, true});
+    } else if (path.string().ends_with(".vue") && (at->is_regular_file(ignored) || !at->exists(ignored))) {
+      // A link that leads nowhere is reported when it is read.
+      folder.children.push_back({path, false});
+    }
+  }
+  std::ranges::sort(folder.children, {}, [](const Entry& entry) -> auto& { return entry.path.native(); });
+}
+
+/// The folders of each depth are listed side by side.
+Entry list_tree(const fs::path& path, unsigned threads) {
+  Entry root{path, true};
+  for (std::vector<Entry*> level{&root}; !level.empty();) {
+    run_in_parallel(level.size(), [&](size_t index) { list_folder(*level[index]); }, threads);
+    for (Entry* folder : std::exchange(level, {})) {
+      for (Entry& child : folder->children) {
+        if (child.is_folder) level.push_back(&child);
+      }
+    }
+  }
+  return root;
+}
+
 class InputFinder {
  public:
+  explicit InputFinder(unsigned threads) : threads_(threads) {}
+
   std::vector<Input> inputs;
 
   bool add_stdin(const fs::path& name) {
@@ -22,7 +65,7 @@ class InputFinder {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (error) return cannot_read(path, error);
-    if (fs::is_directory(status)) return add_folder(path, absolute(path), {});
+    if (fs::is_directory(status)) return add_folder(list_tree(path, threads_), absolute(path), {});
     if (path.extension() != ".vue" || !fs::is_regular_file(status)) {
       return refuse(path.generic_string() + " is neither a .vue file nor a folder.");
     }
@@ -49,33 +92,21 @@ class InputFinder {
         {text.substr(text.starts_with("./") ? 2 : 0), std::move(absolute), name.generic_string(), is_stdin});
   }
 
-  /// Links to folders are not followed, since they may form a ring.
-  bool add_folder(const fs::path& folder, const fs::path& absolute, const fs::path& name) {
-    std::vector<std::pair<std::string, bool>> children;  // Each a name, and whether it is a folder's.
-    std::error_code error;
-    for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
-      std::string child = at->path().filename().string();
-      std::error_code ignored;
-      if (!at->is_symlink(ignored) && at->is_directory(ignored)) {
-        if (child != "node_modules" && child != ".git") children.emplace_back(std::move(child), true);
-      } else if (child.ends_with(".vue") && (at->is_regular_file(ignored) || !at->exists(ignored))) {
-        // A link that leads nowhere is reported when it is read.
-        children.emplace_back(std::move(child), false);
-      }
-    }
-    if (error) return cannot_read(folder, error);
-
-    std::sort(children.begin(), children.end());
-    for (const auto& [child, is_folder] : children) {
-      if (!is_folder) {
-        add(folder / child, absolute / child, name / child);
-      } else if (!add_folder(folder / child, absolute / child, name / child)) {
+  bool add_folder(const Entry& folder, const fs::path& absolute, const fs::path& name) {
+    if (folder.error) return cannot_read(folder.path, folder.error);
+    for (const Entry& child : folder.children) {
+      if (child.is_folder && child.children.empty() && !child.error) continue;
+      const fs::path file = child.path.filename();
+      if (!child.is_folder) {
+        add(child.path, absolute / file, name / file);
+      } else if (!add_folder(child, absolute / file, name / file)) {
         return false;
       }
     }
     return true;
   }
 
+  unsigned threads_;
   fs::path working_folder_ = fs::current_path();
   std::unordered_set<std::string> seen_;
 };
@@ -83,7 +114,7 @@ class InputFinder {
 }  // namespace
 
 std::optional<std::vector<Input>> find_inputs(const Arguments& arguments) {
-  InputFinder finder;
+  InputFinder finder(arguments.threads);
   bool is_complete = true;
   for (const std::string& path : arguments.paths) {
     is_complete &= path == "-" ? finder.add_stdin(arguments.stdin_name) : finder.add_path(path);
