@@ -5,6 +5,12 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE MATCHES Rel)
   # With these analyses, GCC 12 takes a call to leave a `Separator` untouched when it does not, and drops a comma.
   add_compile_options(-fno-ipa-modref -fno-ipa-icf -fno-strict-aliasing)
+  # A load of two fields at once has to wait for the stores that have just written them one by one.
+  add_compile_options(-fno-tree-slp-vectorize)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # `rep stos` and `rep movs` take longer to start than a node takes to fill.
+    add_compile_options(-mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign -mmemcpy-strategy=libcall:-1:noalign)
+  endif()
 endif()
 set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
 

@@ -52,7 +52,7 @@ class Arena {
     static_assert(std::is_trivially_copyable_v<T>);
     if (count == 0) return {};
     void* memory = allocate(count * sizeof(T));
-    copy_bytes(static_cast<char*>(memory), reinterpret_cast<const char*>(items), count * sizeof(T));
+    std::memcpy(memory, items, count * sizeof(T));
     return {static_cast<T*>(memory), count};
   }
 

@@ -51,10 +51,7 @@ void Buffer::append_part(uint32_t number) {
 
 void Buffer::append_part(Quoted quoted) {
   const string_view text = quoted.text;
-  if (has_marked(text, needs_escape)) return append_escaped(text);
-  char* const at = extend(text.size() + 2);
-  at[0] = at[text.size() + 1] = '"';
-  copy_bytes(at + 1, text.data(), text.size());
+  has_marked(text, needs_escape) ? append_escaped(text) : append('"', text, '"');
 }
 
 void Buffer::append_escaped(string_view text) {
@@ -88,7 +85,7 @@ void Buffer::grow(size_t count) {
   const size_t used = end_ - begin_;
   const size_t capacity = limit_ - begin_;
   const size_t larger = std::max(capacity * 2, used + count);
-  begin_ = static_cast<char*>(arena_->grow(begin_, capacity, larger));
+  begin_ = static_cast<char*>(arena_->grow(begin_, capacity + kSlack, larger + kSlack));
   end_ = begin_ + used;
   limit_ = begin_ + larger;
 }

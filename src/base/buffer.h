@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -23,12 +24,20 @@ struct JsNumber {
 class Buffer {
  public:
   explicit Buffer(Arena& arena, size_t capacity = 64)
-      : arena_(&arena), begin_(static_cast<char*>(arena.allocate(capacity))), end_(begin_), limit_(begin_ + capacity) {}
+      : arena_(&arena),
+        begin_(static_cast<char*>(arena.allocate(capacity + kSlack))),
+        end_(begin_),
+        limit_(begin_ + capacity) {}
 
   /// Takes text, characters, unsigned numbers, `Quoted` and `JsNumber`.
   template <class... Parts>
   [[gnu::always_inline]] void append(const Parts&... parts) {
-    (append_part(parts), ...);
+    if constexpr ((requires { size_of(parts); } && ...)) {
+      char* at = extend((size_of(parts) + ...));
+      (write(at, parts), ...);
+    } else {
+      (append_part(parts), ...);
+    }
   }
 
   void repeat(char c, size_t count) { std::memset(extend(count), c, count); }
@@ -52,12 +61,31 @@ class Buffer {
   void keep_written() { begin_ = end_; }
 
  private:
-  [[gnu::always_inline]] void append_part(char c) { *extend(1) = c; }
+  static constexpr size_t kSlack = ShortText::kSize;  // Past `limit_`, for `copy_with_slack`.
+
+  // Parts whose size is known before they are written share one test for room.
+  static constexpr size_t size_of(std::same_as<char> auto /*c*/) { return 1; }
+  template <size_t kSize>
+  static constexpr size_t size_of(const char (& /*literal*/)[kSize]) {
+    return kSize - 1;
+  }
+  static constexpr size_t size_of(std::same_as<string_view> auto text) { return text.size(); }
+
+  [[gnu::always_inline]] static void write(char*& at, char c) { *at++ = c; }
+  template <size_t kSize>
+  [[gnu::always_inline]] static void write(char*& at, const char (&literal)[kSize]) {
+    std::memcpy(std::exchange(at, at + kSize - 1), literal, kSize - 1);
+  }
+  [[gnu::always_inline]] static void write(char*& at, string_view text) {
+    copy_with_slack(std::exchange(at, at + text.size()), text.data(), text.size());
+  }
+
+  [[gnu::always_inline]] void append_part(char c) { append(c); }
   template <size_t kSize>
   [[gnu::always_inline]] void append_part(const char (&literal)[kSize]) {
-    std::memcpy(extend(kSize - 1), literal, kSize - 1);
+    append(literal);
   }
-  void append_part(string_view text) { copy_bytes(extend(text.size()), text.data(), text.size()); }
+  void append_part(string_view text) { append(text); }
   void append_part(uint32_t number);
   void append_part(Quoted quoted);
   void append_part(JsNumber number);

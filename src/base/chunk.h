@@ -3,7 +3,8 @@
 #include <bit>
 #include <cstdint>
 
-#include "base/text.h"
+#include "base/bytes.h"
+#include "base/span.h"
 
 #if defined(__SSE2__) || defined(_M_X64)
 #include <emmintrin.h>
@@ -14,8 +15,6 @@
 
 namespace vueloce {
 
-static_assert(std::endian::native == std::endian::little);
-
 /// Sixteen bytes that are compared all at once. A comparison gives a chunk whose matching bytes are marked.
 /// Only this class knows the processor: every x86-64 has SSE2, and elsewhere the compiler picks the instructions.
 class Chunk {
@@ -24,21 +23,9 @@ class Chunk {
 
   static Chunk at(const char* bytes) { return Chunk(load<Lanes>(bytes)); }
 
-  /// All the bytes of a text of 1 to 16, without reading past its end: its start, and then its end, which may overlap.
-  static Chunk covering(string_view text) {
-    const char* const first = text.data();
-    const size_t size = text.size();
-    if (size >= 8) return of(load<uint64_t>(first), load<uint64_t>(first + size - 8));
-    if (size >= 4) return twice(load<uint32_t>(first), load<uint32_t>(first + size - 4));
-    const uint32_t three =
-        load<uint8_t>(first) | load<uint8_t>(first + size / 2) << 8 | load<uint8_t>(first + size - 1) * 0x01010000U;
-    return twice(three, three);
-  }
-
-  /// Where in such a text the first marked byte of its chunk lies.
-  static size_t covered_index(size_t marked, size_t size) {
-    const size_t half = size >= 8 ? 8 : 4;
-    return marked < half ? marked : marked + size - 2 * half;
+  /// A text of at most sixteen bytes. The marks of the bytes after it mean nothing.
+  [[gnu::always_inline]] static Chunk starting_with(string_view text) {
+    return Chunk(read_ahead<Lanes>(text.data(), text.size()));
   }
 
   template <char... kWanted>
@@ -69,9 +56,6 @@ class Chunk {
  private:
   using Lanes = __m128i;
 
-  static Chunk of(uint64_t low, uint64_t high) {
-    return Chunk(_mm_set_epi64x(static_cast<int64_t>(high), static_cast<int64_t>(low)));
-  }
   static Chunk filled(char c) { return Chunk(_mm_set1_epi8(c)); }
   Chunk plus(char c) const { return Chunk(_mm_add_epi8(lanes_, _mm_set1_epi8(c))); }
   Chunk less_than(char c) const { return Chunk(_mm_cmplt_epi8(lanes_, _mm_set1_epi8(c))); }
@@ -96,18 +80,12 @@ class Chunk {
   using SignedLanes [[gnu::vector_size(16)]] = int8_t;
   using Halves [[gnu::vector_size(16)]] = uint64_t;
 
-  static Chunk of(uint64_t low, uint64_t high) { return Chunk(Lanes(Halves{low, high})); }
   static Chunk filled(char c) { return Chunk(Lanes{} + static_cast<uint8_t>(c)); }
   Chunk plus(char c) const { return Chunk(lanes_ + filled(c).lanes_); }
   Chunk less_than(char c) const { return Chunk(Lanes(SignedLanes(lanes_) < SignedLanes(filled(c).lanes_))); }
 #endif
 
   explicit Chunk(Lanes lanes) : lanes_(lanes) {}
-
-  static Chunk twice(uint32_t low, uint32_t high) {
-    const uint64_t half = uint64_t{high} << 32 | low;
-    return of(half, half);
-  }
 
   Lanes lanes_;
 };

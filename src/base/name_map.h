@@ -1,7 +1,7 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
-#include <span>
 
 #include "base/list.h"
 #include "base/text.h"
@@ -24,16 +24,7 @@ class NameMap {
   Entry* end() const { return entries_.end(); }
   bool contains(string_view name) const { return find(name) != nullptr; }
 
-  Value* find(string_view name) const {
-    if (slots_.empty()) {
-      for (Entry& entry : entries_) {
-        if (same_text(entry.name, name)) return &entry.value;
-      }
-      return nullptr;
-    }
-    const uint32_t number = slot_for(name);
-    return number ? &entries_[number - 1].value : nullptr;
-  }
+  Value* find(string_view name) const { return empty() ? nullptr : find(name, hash_name(name)); }
 
   /// The value for `name`, or an empty one.
   Value get(string_view name) const {
@@ -43,43 +34,82 @@ class NameMap {
 
   /// Adds `name` unless it is there already, and says whether it did.
   bool add(Arena& arena, string_view name, Value value = {}) {
-    if (contains(name)) return false;
-    append(arena, name, value);
+    const uint32_t hash = hash_name(name);
+    if (find(name, hash)) return false;
+    append(arena, name, hash) = value;
     return true;
   }
 
   /// The value for `name`, which is added as an empty one if need be.
   Value& at(Arena& arena, string_view name) {
-    Value* found = find(name);
-    return found ? *found : append(arena, name, Value{});
+    const uint32_t hash = hash_name(name);
+    Value* found = find(name, hash);
+    return found ? *found : append(arena, name, hash);
   }
 
   /// A name that is set again keeps its place in the order.
   void set(Arena& arena, string_view name, Value value) { at(arena, name) = value; }
 
- private:
-  static constexpr uint32_t kMostWithoutIndex = 8;
-
-  uint32_t& slot_for(string_view name) const {
-    const size_t mask = slots_.size() - 1;
-    size_t index = hash_name(name) & mask;
-    while (slots_[index] && !same_text(entries_[slots_[index] - 1].name, name)) index = (index + 1) & mask;
-    return slots_[index];
+  /// Keeps the room for the entries.
+  void clear() {
+    entries_.clear();
+    slots_ = nullptr;
+    filter_ = 0;
   }
 
-  Value& append(Arena& arena, string_view name, Value value) {
-    entries_.push(arena, {name, value});
-    if (size() <= kMostWithoutIndex) return entries_.back().value;
-    if (size() * 2 > slots_.size()) {
-      slots_ = arena.make_array<uint32_t>(slots_.empty() ? 64 : slots_.size() * 4);
-      for (uint32_t i = 0; i + 1 < size(); ++i) slot_for(entries_[i].name) = i + 1;
+ private:
+  static constexpr uint32_t kMostWithoutIndex = 12;
+
+  static uint64_t filter_bit(uint32_t hash) { return uint64_t{1} << hash % 64; }
+
+  Value* find(string_view name, uint32_t hash) const {
+    if (slots_) return find_indexed(name, hash);
+    if (!(filter_ & filter_bit(hash))) return nullptr;
+    for (Entry& entry : entries_) {
+      if (same_text(entry.name, name)) return &entry.value;
     }
-    slot_for(name) = size();
+    return nullptr;
+  }
+
+  Value* find_indexed(string_view name, uint32_t hash) const {
+    const uint32_t mask = slot_mask(size());
+    for (uint32_t at = hash & mask; slots_[at]; at = (at + 1) & mask) {
+      if ((slots_[at] ^ hash) > mask) continue;
+      Entry& entry = entries_[(slots_[at] & mask) - 1];
+      if (same_text(entry.name, name)) return &entry.value;
+    }
+    return nullptr;
+  }
+
+  /// At most a quarter of the slots are in use, and their number grows fourfold.
+  static uint32_t slot_mask(uint32_t count) {
+    return (uint32_t{4} << (std::bit_width((count - 1) | 63) + 1) / 2 * 2) - 1;
+  }
+
+  Value& append(Arena& arena, string_view name, uint32_t hash) {
+    entries_.push(arena, {name, Value{}});
+    filter_ |= filter_bit(hash);
+    if (size() > kMostWithoutIndex) index_last(arena, hash);
     return entries_.back().value;
   }
 
+  void index_last(Arena& arena, uint32_t last_hash) {
+    const uint32_t mask = slot_mask(size());
+    const auto index = [&](uint32_t number, uint32_t hash) {
+      uint32_t at = hash & mask;
+      while (slots_[at]) at = (at + 1) & mask;
+      slots_[at] = (hash & ~mask) | number;
+    };
+    if (!slots_ || mask != slot_mask(size() - 1)) {
+      slots_ = arena.make_array<uint32_t>(size_t{mask} + 1).data();
+      for (uint32_t number = 1; number < size(); ++number) index(number, hash_name(entries_[number - 1].name));
+    }
+    index(size(), last_hash);
+  }
+
   List<Entry> entries_;
-  std::span<uint32_t> slots_;  // Each holds an entry's index plus one, or zero.
+  uint32_t* slots_ = nullptr;  // Each is zero, or an entry's index plus one, below the upper bits of its hash.
+  uint64_t filter_ = 0;        // A bit for each name, so that a small map is seldom searched in vain.
 };
 
 using NameSet = NameMap<bool>;

@@ -8,18 +8,16 @@ namespace vueloce {
 /// The first byte in [at, end) that is sought, or `end`.
 template <class Marks>
 [[gnu::always_inline]] inline const char* find_marked(const char* at, const char* end, Marks marks) {
-  for (; end - at >= Chunk::kSize; at += Chunk::kSize) {
+  for (; end - at > Chunk::kSize; at += Chunk::kSize) {
     if (const uint32_t found = marks(Chunk::at(at))) return at + std::countr_zero(found);
   }
-  if (at >= end) return at;
-  const auto size = static_cast<size_t>(end - at);
-  const uint32_t found = marks(Chunk::covering({at, size}));
-  return found ? at + Chunk::covered_index(std::countr_zero(found), size) : end;
+  if (at > end) return at;
+  return at + std::countr_zero(marks(Chunk::starting_with({at, end})) | 1U << (end - at));
 }
 
 template <class Marks>
 [[gnu::always_inline]] inline bool has_marked(string_view text, Marks marks) {
-  if (text.size() <= Chunk::kSize) return !text.empty() && marks(Chunk::covering(text));
+  if (text.size() <= Chunk::kSize) return marks(Chunk::starting_with(text)) & ((1U << text.size()) - 1);
   const char* const last = text.data() + text.size() - Chunk::kSize;
   for (const char* at = text.data(); at < last; at += Chunk::kSize) {
     if (marks(Chunk::at(at))) return true;
@@ -36,6 +34,10 @@ const char* find_any(const char* at, const char* end) {
 template <char... kSkipped>
 const char* skip_all(const char* at, const char* end) {
   return find_marked(at, end, [](Chunk chunk) { return chunk.any_of<kSkipped...>().marks() ^ kAllMarks; });
+}
+
+inline const char* find_beyond_ascii(const char* at, const char* end) {
+  return find_marked(at, end, [](Chunk chunk) { return chunk.beyond_ascii().marks(); });
 }
 
 template <char... kWanted>

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "base/buffer.h"
+#include "base/scan.h"
 
 namespace vueloce {
 
@@ -35,9 +36,12 @@ void append_code_point(Buffer& out, char32_t value) {
 }
 
 size_t utf16_length(string_view text) {
-  size_t units = 0;
-  // A four-byte sequence is a surrogate pair.
-  for (const char c : text) units += !is_continuation_byte(c) + (static_cast<uint8_t>(c) >= 0xF0);
+  const char* const end = text.data() + text.size();
+  size_t units = text.size();
+  for (const char* at = text.data(); (at = find_beyond_ascii(at, end)) != end;) {
+    // A four-byte sequence is a surrogate pair.
+    for (; at != end && !is_ascii(*at); ++at) units += (static_cast<uint8_t>(*at) >= 0xF0) - is_continuation_byte(*at);
+  }
   return units;
 }
 

@@ -16,7 +16,9 @@ class WordSet {
   constexpr explicit WordSet(const char (&words)[kLength]) : words_(words) {
     for (size_t begin = 0, end = 0; begin < kLength - 1; begin = end + 1) {
       for (end = begin; words[end] != ' ' && words[end] != '\0';) ++end;
-      size_t index = first_slot({words + begin, end - begin});
+      const size_t hash = hash_of({words + begin, end - begin});
+      filter_[hash / 64] |= uint64_t{1} << hash % 64;
+      size_t index = hash % kSlots;
       while (slots_[index].size) index = (index + 1) % kSlots;
       slots_[index] = {static_cast<uint16_t>(begin), static_cast<uint16_t>(end - begin)};
     }
@@ -24,7 +26,9 @@ class WordSet {
 
   constexpr bool contains(string_view word) const {
     if (word.empty()) return false;
-    for (size_t index = first_slot(word); slots_[index].size; index = (index + 1) % kSlots) {
+    const size_t hash = hash_of(word);
+    if (!(filter_[hash / 64] >> hash % 64 & 1)) return false;
+    for (size_t index = hash % kSlots; slots_[index].size; index = (index + 1) % kSlots) {
       if (same_text({words_ + slots_[index].begin, slots_[index].size}, word)) return true;
     }
     return false;
@@ -37,15 +41,18 @@ class WordSet {
   };
   // A word takes two characters at least, so some slots always stay empty.
   static constexpr size_t kSlots = std::bit_ceil(kLength / 2 + 1);
+  static constexpr size_t kHashes = kSlots * 16;
 
   // The words are ours, so a hash of three characters and the length spreads them well enough.
-  static constexpr size_t first_slot(string_view word) {
+  static constexpr size_t hash_of(string_view word) {
     const auto byte = [&](size_t index) { return size_t{static_cast<uint8_t>(word[index])}; };
-    return (byte(0) * 31 + byte(word.size() / 2) * 7 + byte(word.size() - 1) * 131 + word.size() * 17) % kSlots;
+    return (byte(0) * 1031 + byte(word.size() / 2) * 67 + byte(word.size() - 1) * 389 + word.size() * 17) % kHashes;
   }
 
   const char* words_;
   std::array<Slot, kSlots> slots_{};
+  // A bit for each hash. So few are set that the processor rightly expects a stranger to be turned away here.
+  std::array<uint64_t, (kHashes + 63) / 64> filter_{};
 };
 
 }  // namespace vueloce

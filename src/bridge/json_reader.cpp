@@ -11,24 +11,22 @@
 namespace vueloce::bridge {
 namespace {
 
-constexpr Json kAbsent;
-
 class Reader {
  public:
   Reader(Arena& arena, string_view text) : arena_(arena), at_(text.data()), end_(text.data() + text.size()) {}
 
-  Json value() {
+  void read(Json& value) {
     const NestingLevel level(depth_);
     if (level.too_deep()) at_ = end_;
-    if (at_ == end_) return {};
+    if (at_ == end_) return;
     switch (*at_) {
-      case '{': return container(Json::Kind::Object, '}');
-      case '[': return container(Json::Kind::Array, ']');
-      case '"': return {.kind = Json::Kind::String, .text = string()};
-      case 'n': return word(Json::Kind::Null);
+      case '{': return read_container(value, Json::Kind::Object, '}');
+      case '[': return read_container(value, Json::Kind::Array, ']');
+      case '"': return set(value, Json::Kind::String, string());
+      case 'n': return set(value, Json::Kind::Null, word());
       case 't':
-      case 'f': return word(Json::Kind::Boolean);
-      default: return word(Json::Kind::Number);
+      case 'f': return set(value, Json::Kind::Boolean, word());
+      default: return set(value, Json::Kind::Number, word());
     }
   }
 
@@ -39,23 +37,31 @@ class Reader {
     return true;
   }
 
-  Json container(Json::Kind kind, char closer) {
-    Json result{.kind = kind};
-    ++at_;
-    if (skip(closer)) return result;
-    do {
-      const string_view key = kind == Json::Kind::Object ? string() : string_view{};
-      skip(':');
-      result.items.push(arena_, value());
-      result.items.back().key = key;
-    } while (skip(','));
-    skip(closer);
-    return result;
+  static void set(Json& value, Json::Kind kind, string_view text) {
+    value.kind = kind;
+    value.text = text;
   }
 
-  Json word(Json::Kind kind) {
+  void read_container(Json& container, Json::Kind kind, char closer) {
+    constexpr size_t kUsualSize = 8;
+    container.kind = kind;
+    ++at_;
+    if (skip(closer)) return;
+    container.items.reserve(arena_, kUsualSize);
+    do {
+      container.items.push(arena_, {});
+      Json& item = container.items.back();
+      if (kind == Json::Kind::Object) item.key = string();
+      container.key_sizes |= 1U << item.key.size() % 32;
+      skip(':');
+      read(item);
+    } while (skip(','));
+    skip(closer);
+  }
+
+  string_view word() {
     const char* begin = std::exchange(at_, find_any<',', '}', ']'>(at_, end_));
-    return {.kind = kind, .text = {begin, at_}};
+    return {begin, at_};
   }
 
   string_view string() {
@@ -79,7 +85,9 @@ class Reader {
 
 }  // namespace
 
-const Json& Json::operator[](string_view name) const {
+constinit const Json Json::kAbsent;
+
+const Json& Json::find(string_view name) const {
   for (const Json& member : items) {
     if (same_text(member.key, name)) return member;
   }
@@ -101,6 +109,10 @@ uint32_t Json::number() const {
   return value;
 }
 
-Json read_json(Arena& arena, string_view text) { return Reader(arena, text).value(); }
+Json read_json(Arena& arena, string_view text) {
+  Json root;
+  Reader(arena, text).read(root);
+  return root;
+}
 
 }  // namespace vueloce::bridge

@@ -12,12 +12,16 @@ namespace vueloce::bridge {
 struct Json {
   enum class Kind : uint8_t { Absent, Null, Boolean, Number, String, Array, Object };
 
+  static const Json kAbsent;
+
   Kind kind = Kind::Absent;
+  uint32_t key_sizes =
+      0;             // A bit for the size of each member's key, since most of the options asked for are not there.
   string_view key;   // If this is a member of an object.
   string_view text;  // A string's value. Of a number or a boolean, its source.
   List<Json> items;
 
-  const Json& operator[](string_view name) const;
+  const Json& operator[](string_view name) const { return key_sizes >> name.size() % 32 & 1 ? find(name) : kAbsent; }
 
   bool is_nullish() const { return kind <= Kind::Null; }
   bool is_string(string_view value) const { return kind == Kind::String && text == value; }
@@ -34,6 +38,9 @@ struct Json {
   void read(string_view& target) const {
     if (kind == Kind::String) target = text;
   }
+
+ private:
+  const Json& find(string_view name) const;
 };
 
 /// Reads what `JSON.stringify` writes. Other text gives a meaningless value, but does no harm.

@@ -52,11 +52,8 @@ Token Tokenizer::next() {
     raw_tag_ = {};
     state_ = State::Data;
   }
-  while (at_ < end_) {
-    if (*at_ != '<' || (at_ + 1 < end_ && !opens_markup(at_[1]))) return read_data();
-    if (const std::optional<Token> token = read_markup()) return *token;
-  }
-  return finish();
+  if (at_ >= end_) return finish();
+  return *at_ != '<' || (at_ + 1 < end_ && !opens_markup(at_[1])) ? read_data() : read_markup();
 }
 
 Token Tokenizer::read_data() {
@@ -94,8 +91,8 @@ Token Tokenizer::read_interpolation() {
   return {.kind = TokenKind::Interpolation, .span = span_of(content, content + size)};
 }
 
-/// Reads what starts with `<`. Some of it, such as a doctype, makes no token.
-std::optional<Token> Tokenizer::read_markup() {
+/// Reads what starts with `<`.
+Token Tokenizer::read_markup() {
   const char* const name = at_ + 1;
   if (name == end_) {
     unfinished_ = Error::EofBeforeTagName;
@@ -109,10 +106,10 @@ std::optional<Token> Tokenizer::read_markup() {
   return Token{.kind = TokenKind::StartTag, .span = span_of(name, at_)};
 }
 
-std::optional<Token> Tokenizer::read_end_tag() {
+Token Tokenizer::read_end_tag() {
   const char* const begin = at_;
   at_ += 2;
-  skip_spaces();
+  if (at_ < end_ && !is_letter(*at_)) skip_spaces();
   const char* const name = at_;
   if (name == end_) {
     unfinished_ = Error::EofBeforeTagName;
@@ -120,13 +117,13 @@ std::optional<Token> Tokenizer::read_end_tag() {
   }
   if (*name == '>') {
     error(Error::MissingEndTagName, at_++, "This end tag has no name.");
-    return std::nullopt;
+    return {.kind = TokenKind::Ignored};
   }
   if (!is_letter(*name)) return read_to_angle_bracket(TokenKind::Comment, name, name);
-  while (at_ < end_ && *at_ != '>' && !is_space(*at_)) ++at_;
+  at_ = find_any<'>', ' ', '\n', '\t', '\r', '\f'>(name, end_);
   if (at_ == end_) {
     unfinished_ = Error::EofInTag;
-    return std::nullopt;
+    return finish();
   }
   const Span span = span_of(name, at_);
   if (*at_ != '>') at_ = find_any<'>'>(at_, end_);
@@ -138,7 +135,7 @@ std::optional<Token> Tokenizer::read_end_tag() {
   return Token{.kind = TokenKind::EndTag, .span = span};
 }
 
-std::optional<Token> Tokenizer::read_declaration() {
+Token Tokenizer::read_declaration() {
   constexpr string_view kCdataOpen = "[CDATA[";
   const char* const content = at_ + 2;
   const string_view text = rest(content);
@@ -148,8 +145,7 @@ std::optional<Token> Tokenizer::read_declaration() {
   }
   // The characters that ruled out a comment cannot end the declaration.
   const size_t skipped = std::min<size_t>(text.starts_with('-') ? 2 : 1, text.size());
-  const std::optional<Token> token = read_to_angle_bracket(TokenKind::Comment, content, content + skipped);
-  return token && token->kind == TokenKind::Text ? token : std::nullopt;
+  return read_to_angle_bracket(TokenKind::Ignored, content, content + skipped);
 }
 
 Token Tokenizer::read_delimited(TokenKind kind, const char* content, string_view close, Error at_end_of_input) {
@@ -165,11 +161,11 @@ Token Tokenizer::read_delimited(TokenKind kind, const char* content, string_view
   return content == end_ ? finish() : Token{.kind = kind, .span = span_of(content, end_)};
 }
 
-std::optional<Token> Tokenizer::read_to_angle_bracket(TokenKind kind, const char* content, const char* search_from) {
+Token Tokenizer::read_to_angle_bracket(TokenKind kind, const char* content, const char* search_from) {
   const char* const close = find_any<'>'>(search_from, end_);
   if (close == end_) {
     at_ = end_;
-    return content == end_ ? std::nullopt : std::optional(rest_as_text(content));
+    return content == end_ ? finish() : rest_as_text(content);
   }
   at_ = close + 1;
   return Token{.kind = kind, .span = span_of(content, close)};
@@ -207,23 +203,27 @@ TagPart Tokenizer::next_in_tag(Span& span) {
   return TagPart::Attribute;
 }
 
-std::optional<AttributeValue> Tokenizer::read_value() {
+bool Tokenizer::read_value(AttributeValue& value) {
   state_ = State::AfterBareAttribute;
   if (at_ < end_ && *at_ != '=') skip_spaces();
-  if (at_ == end_ || *at_ != '=') return std::nullopt;
+  if (at_ == end_ || *at_ != '=') return false;
   state_ = State::InTag;
   ++at_;
-  skip_spaces();
-  if (at_ == end_) return std::nullopt;
+  if (at_ < end_ && *at_ != '"') skip_spaces();
+  if (at_ == end_) return false;
   const char quote = *at_;
-  if (quote != '"' && quote != '\'') return read_unquoted_value();
-
-  const char* const value = at_ + 1;
-  at_ = quote == '"' ? find_any<'"', '&'>(value, end_) : find_any<'\'', '&'>(value, end_);
-  const bool has_entities = at_ < end_ && *at_ == '&';
-  if (has_entities) at_ = quote == '"' ? find_any<'"'>(at_, end_) : find_any<'\''>(at_, end_);
-  if (at_ == end_) return std::nullopt;
-  return AttributeValue{span_of(value, at_++), true, has_entities};
+  if (quote != '"' && quote != '\'') {
+    value = read_unquoted_value();
+    return true;
+  }
+  const char* const begin = at_ + 1;
+  const char* end =
+      find_marked(begin, end_, [&](Chunk chunk) { return (chunk.equal_to(quote) | chunk.equal_to('&')).marks(); });
+  const bool has_entities = end < end_ && *end == '&';
+  if (has_entities) end = std::find(end, end_, quote);
+  at_ = end + (end != end_);
+  value = {span_of(begin, end), true, has_entities};
+  return end != end_;
 }
 
 AttributeValue Tokenizer::read_unquoted_value() {
@@ -303,8 +303,8 @@ bool Tokenizer::at_interpolation(const char* at) const {
 }
 
 inline void Tokenizer::skip_spaces() {
-  if (at_ < end_ && *at_ == ' ') ++at_;
-  if (at_ < end_ && static_cast<uint8_t>(*at_) <= ' ') at_ = skip_all<' ', '\n', '\t', '\r', '\f'>(at_, end_);
+  at_ = find_marked(at_, end_,
+                    [](Chunk chunk) { return chunk.any_of<' ', '\n', '\t', '\r', '\f'>().marks() ^ kAllMarks; });
 }
 
 Span Tokenizer::span_of(const char* begin, const char* end) const {

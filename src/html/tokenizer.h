@@ -9,7 +9,19 @@
 namespace vueloce::html {
 
 /// `Stray` is the last character of a file that ends after a tag's `/` or an end tag's name. Vue keeps it as text.
-enum class TokenKind : uint8_t { Text, Interpolation, StartTag, EndTag, Comment, Cdata, Instruction, Stray, End };
+/// `Ignored` is markup that leaves no trace, such as a doctype.
+enum class TokenKind : uint8_t {
+  Text,
+  Interpolation,
+  StartTag,
+  EndTag,
+  Comment,
+  Cdata,
+  Instruction,
+  Stray,
+  Ignored,
+  End
+};
 
 struct Token {
   TokenKind kind;
@@ -37,7 +49,8 @@ class Tokenizer {
   Token next();
   /// `span` becomes an attribute's name, or the empty span where the tag's closing mark stands.
   TagPart next_in_tag(Span& span);
-  std::optional<AttributeValue> read_value();
+  /// False if the attribute has no value.
+  bool read_value(AttributeValue& value);
 
   /// Takes what follows the current start tag as text, up to the end tag for `name`. With `escapable`, entities and
   /// interpolations still count.
@@ -51,11 +64,11 @@ class Tokenizer {
   enum class State : uint8_t { Data, InTag, AfterBareAttribute, AfterStartTag, RawText, LeavingRawText, CutOff };
 
   Token read_data();
-  std::optional<Token> read_markup();
-  std::optional<Token> read_end_tag();
-  std::optional<Token> read_declaration();
+  Token read_markup();
+  Token read_end_tag();
+  Token read_declaration();
   Token read_delimited(TokenKind kind, const char* content, string_view close, Error at_end_of_input);
-  std::optional<Token> read_to_angle_bracket(TokenKind kind, const char* content, const char* search_from);
+  Token read_to_angle_bracket(TokenKind kind, const char* content, const char* search_from);
   Token read_interpolation();
   Token read_raw_text();
   AttributeValue read_unquoted_value();

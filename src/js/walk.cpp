@@ -1,7 +1,5 @@
 #include "js/walk.h"
 
-#include <algorithm>
-
 #include "js/type_ast.h"
 
 namespace vueloce::js {
@@ -19,6 +17,7 @@ TypeChild<Child> type(Child child) {
 }
 
 /// Knows, for each shape of node, which of its fields are children and in which order they are written.
+/// It adds them last first, as a stack needs them.
 class ChildCollector {
  public:
   ChildCollector(Arena& arena, bool with_types, List<Node*>& children)
@@ -109,16 +108,17 @@ class ChildCollector {
   void of(const ModuleDeclaration& node) { add(node.id, node.body); }
   void of(const ImportEquals& node) { add(node.id, node.reference); }
 
-  template <class... Children>
-  void add(const Children&... children) {
-    (add_one(children), ...);
+  template <class First, class... Rest>
+  void add(const First& first, const Rest&... rest) {
+    if constexpr (sizeof...(rest) > 0) add(rest...);
+    add_one(first);
   }
 
   void add_one(Node* child) {
     if (child) children_.push(arena_, child);
   }
   void add_one(Nodes list) {
-    for (Node* child : list) add_one(child);
+    for (size_t i = list.size(); i-- > 0;) add_one(list[i]);
   }
   void add_one(const Signature& signature) {
     add(type(signature.type_parameters), signature.parameters, type(signature.return_type));
@@ -135,10 +135,6 @@ class ChildCollector {
 
 }  // namespace
 
-void collect_children(Arena& arena, const Node* node, bool with_types, List<Node*>& children) {
-  ChildCollector(arena, with_types, children).collect(node);
-}
-
 void Walker::descend(Node* node) {
   ancestors_.push(arena_, node);
   pending_.push(arena_, nullptr);
@@ -147,9 +143,7 @@ void Walker::descend(Node* node) {
     pending_.push(arena_, member->property);
     return pending_.push(arena_, member->object);
   }
-  const uint32_t first = pending_.size();
-  collect_children(arena_, node, with_types_, pending_);
-  std::reverse(pending_.begin() + first, pending_.end());
+  ChildCollector(arena_, with_types_, pending_).collect(node);
 }
 
 }  // namespace vueloce::js

@@ -7,9 +7,6 @@
 
 namespace vueloce::js {
 
-/// Adds the children of `node` to `children`, in source order and without nulls. Types are left out unless asked for.
-void collect_children(Arena& arena, const Node* node, bool with_types, List<Node*>& children);
-
 /// Visits a tree in source order, without recursion: a sum of 20,000 terms is a tree 20,000 deep.
 /// One walker serves any number of walks, one at a time.
 class Walker {

@@ -1,5 +1,6 @@
 #include "template/expression_parser.h"
 
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "js/identifier.h"
 #include "js/parse.h"
@@ -23,7 +24,7 @@ js::Node* parse_as_parameters(const js::Input& input) {
 /// Vue takes a handler for statements if it has a semicolon anywhere. Where that guess fails, as it does for
 /// `function () { a; b }` and for statements parted by line breaks, the other reading is tried.
 js::Node* parse_as_handler(const js::Input& input) {
-  const bool has_semicolon = contains(input.source, ';');
+  const bool has_semicolon = contains_any<';'>(input.source);
   js::Node* guessed = has_semicolon ? js::parse_statements(input) : js::parse_expression(input);
   if (guessed) return guessed;
   return has_semicolon ? js::parse_expression(input) : js::parse_statements(input);

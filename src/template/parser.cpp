@@ -66,6 +66,7 @@ class Parser {
       case TokenKind::Cdata: add_cdata(token); break;
       case TokenKind::Instruction: check_instruction(token.span); break;
       case TokenKind::Stray: add_text(token.span.in(source_), Span::at(token.span.end), false); break;
+      case TokenKind::Ignored: break;
       case TokenKind::End: return false;
     }
     return true;

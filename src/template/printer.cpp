@@ -40,9 +40,14 @@ uint32_t count_items(const TemplateLiteral& literal) {
 
 void Printer::newline() {
   const size_t depth = out_.size() < kMostFullyIndentedBytes ? depth_ : std::min(depth_, kDeepestLaterIndent);
-  char* at = out_.extend(1 + 2 * depth);
+  // Writing more spaces than are needed is quicker than counting them out.
+  constexpr size_t kUsualWidth = 64;
+  const size_t width = 1 + 2 * depth;
+  const size_t size = out_.size() + width;
+  char* const at = out_.extend(std::max(width, kUsualWidth));
+  width <= kUsualWidth ? std::memset(at, ' ', kUsualWidth) : std::memset(at, ' ', width);
   *at = '\n';
-  std::memset(at + 1, ' ', 2 * depth);
+  out_.truncate(size);
 }
 
 void Printer::indent() {
@@ -199,7 +204,7 @@ void Printer::print_object(const Object& object) {
     const auto* expression = match<Expression>(property.value);
     const bool needs_brackets = expression && is_bare(*expression, js::Kind::Sequence);
     if (needs_brackets) out_.append('(');
-    print(property.value);
+    expression ? write_expression(out_, *expression, context_.root.source) : print(property.value);
     if (needs_brackets) out_.append(')');
   }
   is_multiline ? outdent() : out_.append(' ');
@@ -212,7 +217,7 @@ void Printer::print_key(const Expression& key) {
     print(&key);
     return out_.append(']');
   }
-  if (!js::is_simple_identifier(key.content)) return print(&key);
+  if (!js::is_simple_identifier(key.content)) return write_expression(out_, key, context_.root.source);
   map(key.loc);
   out_.append(key.content);
 }

@@ -11,8 +11,6 @@
 namespace vueloce::templates {
 namespace {
 
-constexpr uint32_t kMostPropsToCompare = 24;
-
 bool is_shorthand(char c) { return c == ':' || c == '@' || c == '#' || c == '.'; }
 
 DirectiveKind directive_kind(string_view name) {
@@ -24,18 +22,14 @@ DirectiveKind directive_kind(string_view name) {
   return static_cast<DirectiveKind>(found - kNames);
 }
 
-string_view written_name(const Prop* prop) {
-  return prop->kind == NodeType::Directive ? as<Directive>(prop).raw_name : prop->name;
-}
-
 Span with_quotes(Span value) { return {value.begin - 1, value.end + 1}; }
 
 }  // namespace
 
 html::TagPart PropParser::read_props(Element& element, uint32_t& tag_end) {
   props_.clear();
-  directives_ = {};
-  names_ = {};
+  element_ = &element;
+  names_.clear();
   Span span;
   html::TagPart part{};
   while ((part = tokenizer_.next_in_tag(span)) == html::TagPart::Attribute) {
@@ -44,34 +38,37 @@ html::TagPart PropParser::read_props(Element& element, uint32_t& tag_end) {
     if (looks_like_directive && tokenizer_.interpolates) {
       read_directive(span);
     } else {
-      read_attribute(span, looks_like_directive);
+      if (!looks_like_directive) check_characters(span);
+      check_for_duplicate(span);
+      read_attribute(span);
     }
   }
   tag_end = span.begin;
   element.props = props_.clone(arena_);
-  element.directives = directives_;
   return part;
 }
 
-void PropParser::read_attribute(Span name, bool looks_like_directive) {
+void PropParser::check_characters(Span name) {
   const char* const end = source_.data() + name.end;
-  for (const char* at = source_.data() + name.begin + 1; !looks_like_directive && at < end; ++at) {
-    if (*at != '"' && *at != '\'' && *at != '<') continue;
+  for (const char* at = source_.data() + name.begin + 1; (at = find_any<'"', '\'', '<'>(at, end)) < end; ++at) {
     diagnostics_.error(html::Error::UnexpectedCharacterInAttributeName, Span::at(at - source_.data()),
                        "An attribute's name cannot contain ", *at, ". Look for a missing = or > before it.");
   }
-  check_for_duplicate(name);
+}
+
+void PropParser::read_attribute(Span name) {
   Attribute* attribute = make_attribute(name);
   props_.push(arena_, attribute);
-  const std::optional<html::AttributeValue> value = tokenizer_.read_value();
-  if (!value) return;
+  html::AttributeValue value;
+  if (!tokenizer_.read_value(value)) return;
   attribute->has_value = true;
-  attribute->value = decoded(*value);
-  attribute->value_loc = value->is_quoted ? with_quotes(value->span) : value->span;
+  attribute->value = decoded(value);
+  attribute->value_loc = value.is_quoted ? with_quotes(value.span) : value.span;
   attribute->loc.end = attribute->value_loc.end;
+  element_->has_style_attribute |= attribute->name == "style";
   if (attribute->name == "class") attribute->value = trim(condense(arena_, attribute->value));
-  if (!value->is_quoted && attribute->value.empty()) {
-    diagnostics_.error(html::Error::MissingAttributeValue, Span::at(value->span.end), "A value must follow the =.");
+  if (!value.is_quoted && attribute->value.empty()) {
+    diagnostics_.error(html::Error::MissingAttributeValue, Span::at(value.span.end), "A value must follow the =.");
   }
 }
 
@@ -80,13 +77,14 @@ void PropParser::read_directive(Span name) {
   Directive* directive = parse_directive_name(name, has_open_bracket);
   if (!directive) {
     diagnostics_.error(Error::MissingDirectiveName, Span::at(name.begin), "A directive's name must follow the v-.");
-    read_attribute(name, true);
+    if (name.size() == 2) check_for_duplicate(name);
+    names_.add(arena_, "v-");
+    read_attribute(name);
     props_.back()->name = "v-";
     as<Attribute>(props_.back()).name_loc.end = name.begin + 2;
     return;
   }
-  if (directive->which == DirectiveKind::Pre) start_v_pre();
-  check_for_duplicate(name);
+  directive->which == DirectiveKind::Pre ? start_v_pre() : check_for_duplicate(name);
   if (has_open_bracket) {
     diagnostics_.error(Error::MissingDynamicArgumentEnd, Span::at(name.end),
                        "The dynamic argument has no closing ]. It cannot contain spaces, /, = or >.");
@@ -94,7 +92,8 @@ void PropParser::read_directive(Span name) {
   read_directive_value(*directive);
   if (directive->which == DirectiveKind::Pre) return;
   props_.push(arena_, directive);
-  directives_.add(directive->which);
+  element_->directives.add(directive->which);
+  element_->has_bare_v_bind |= directive->which == DirectiveKind::Bind && !directive->exp;
 }
 
 /// `v-name:argument.modifier`, or a shorthand mark in place of `v-name:`.
@@ -156,12 +155,12 @@ void PropParser::parse_modifiers(Directive& directive, Span rest) {
 }
 
 void PropParser::read_directive_value(Directive& directive) {
-  const std::optional<html::AttributeValue> value = tokenizer_.read_value();
-  if (!value) return;
-  directive.loc.end = value->span.end + value->is_quoted;
-  const string_view content = decoded(*value);
+  html::AttributeValue value;
+  if (!tokenizer_.read_value(value)) return;
+  directive.loc.end = value.span.end + value.is_quoted;
+  const string_view content = decoded(value);
   if (directive.which == DirectiveKind::For) {
-    directive.exp = expressions_.make_unparsed(content, value->span);
+    directive.exp = expressions_.make_unparsed(content, value.span);
     directive.for_parts = expressions_.make_for_parts(*directive.exp);
     return;
   }
@@ -170,13 +169,13 @@ void PropParser::read_directive_value(Directive& directive) {
   const ExpressionRole role = is_handler                               ? ExpressionRole::Handler
                               : directive.which == DirectiveKind::Slot ? ExpressionRole::Parameters
                                                                        : ExpressionRole::Value;
-  directive.exp = expressions_.make(content, value->span, role);
+  directive.exp = expressions_.make(content, value.span, role);
 }
 
 /// `v-pre` also applies to the directives that stand before it in its tag.
 void PropParser::start_v_pre() {
   tokenizer_.interpolates = false;
-  directives_ = {};
+  element_->directives = {};
   for (Prop*& prop : props_) {
     const auto* directive = match<Directive>(prop);
     if (!directive) continue;
@@ -201,16 +200,9 @@ Attribute* PropParser::make_attribute(Span name) const {
 
 void PropParser::check_for_duplicate(Span name) {
   const string_view text = name.in(source_);
-  bool is_duplicate = false;
-  if (props_.size() < kMostPropsToCompare) {
-    for (const Prop* prop : props_) is_duplicate |= same_text(written_name(prop), text);
-  } else {
-    for (const Prop* prop : props_.from(names_.empty() ? 0 : props_.size() - 1)) names_.add(arena_, written_name(prop));
-    is_duplicate = names_.contains(text);
-  }
-  if (is_duplicate)
-    diagnostics_.error(html::Error::DuplicateAttribute, Span::at(name.begin), "This element has `", text,
-                       "` already. Remove one of the two.");
+  if (names_.add(arena_, text)) return;
+  diagnostics_.error(html::Error::DuplicateAttribute, Span::at(name.begin), "This element has `", text,
+                     "` already. Remove one of the two.");
 }
 
 string_view PropParser::decoded(const html::AttributeValue& value) const {

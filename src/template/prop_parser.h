@@ -18,7 +18,8 @@ class PropParser {
   html::TagPart read_props(Element& element, uint32_t& tag_end);
 
  private:
-  void read_attribute(Span name, bool looks_like_directive);
+  void check_characters(Span name);
+  void read_attribute(Span name);
   void read_directive(Span name);
   Directive* parse_directive_name(Span name, bool& has_open_bracket);
   uint32_t parse_argument(Directive& directive, Span rest, bool& has_open_bracket);
@@ -34,9 +35,9 @@ class PropParser {
   string_view source_;
   html::Tokenizer& tokenizer_;
   const ExpressionParser& expressions_;
+  Element* element_ = nullptr;
   List<Prop*> props_;
-  DirectiveSet directives_;
-  NameSet names_;  // Of the current tag, but only once it has many.
+  NameSet names_;  // Of the current tag, as they are written.
 };
 
 }  // namespace vueloce::templates

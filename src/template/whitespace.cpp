@@ -14,29 +14,39 @@ bool is_invisible(NodeType before, const Text& blank, NodeType after) {
   return blank.content.starts_with('\n') || contains_any<'\n', '\r'>(blank.content);
 }
 
+uint32_t html_spaces(Chunk chunk) { return chunk.any_of<' ', '\n', '\t', '\r', '\f'>().marks(); }
+
+/// The start of the first run of white space that is not one plain space.
+const char* find_run_to_condense(const char* at, const char* end) {
+  // What follows the last byte of a chunk is not known, so a space there is looked at again.
+  constexpr uint32_t kLastByte = 1U << (Chunk::kSize - 1);
+  for (;; ++at) {
+    at = find_marked(at, end, [](Chunk chunk) {
+      const uint32_t spaces = html_spaces(chunk);
+      return spaces & (~chunk.equal_to(' ').marks() | spaces >> 1 | kLastByte);
+    });
+    if (at == end || *at != ' ' || (at + 1 != end && is_space(at[1]))) return at;
+  }
+}
+
 }  // namespace
 
-bool is_all_spaces(string_view text) { return std::all_of(text.begin(), text.end(), is_space); }
+bool is_all_spaces(string_view text) {
+  return !has_marked(text, [](Chunk chunk) { return html_spaces(chunk) ^ kAllMarks; });
+}
 
 string_view condense(Arena& arena, string_view text) {
-  // Every white-space character is at most a space, which rules out nearly all others in one comparison.
-  const auto is_low = [](char c) { return static_cast<uint8_t>(c) <= ' '; };
-  size_t kept = 0;
-  for (bool after_space = false; kept < text.size(); ++kept) {
-    if (is_low(text[kept]) && (after_space || text[kept] != ' ')) break;
-    after_space = text[kept] == ' ';
+  const char* const end = text.data() + text.size();
+  const char* copied = text.data();
+  const char* run = find_run_to_condense(copied, end);
+  if (run == end) return text;
+  Buffer out(arena, text.size());
+  for (; run != end; run = find_run_to_condense(copied, end)) {
+    out.append(string_view(copied, run), ' ');
+    copied = find_marked(run, end, [](Chunk chunk) { return html_spaces(chunk) ^ kAllMarks; });
   }
-  if (kept == text.size()) return text;
-
-  char* const out = arena.copy(text.data(), text.size()).data();
-  for (const char c : text.substr(kept)) {
-    if (!is_low(c) || !is_space(c)) {
-      out[kept++] = c;
-    } else if (kept == 0 || out[kept - 1] != ' ') {
-      out[kept++] = ' ';
-    }
-  }
-  return {out, kept};
+  out.append(string_view(copied, end));
+  return out.view();
 }
 
 size_t condense_whitespace(Arena& arena, std::span<Node*> nodes, bool preserve) {

@@ -5,28 +5,18 @@
 #include "base/text.h"
 #include "js/parser/token.h"
 
-// A perfect hash of the keywords, on their first eight bytes.
 namespace vueloce::js {
 
-/// The first eight bytes of `text` as a little-endian number, with zeros for those that it lacks.
-constexpr uint64_t leading_bytes(string_view text) {
-  if (!std::is_constant_evaluated() && text.size() >= 8) return load<uint64_t>(text.data());
-  if (!std::is_constant_evaluated() && text.size() >= 4) {
-    const size_t last = text.size() - 4;
-    return load<uint32_t>(text.data()) | uint64_t{load<uint32_t>(text.data() + last)} << 8 * last;
-  }
-  uint64_t bytes = 0;
-  for (size_t i = text.size(); i-- > 0;) bytes = bytes << 8 | static_cast<uint8_t>(text[i]);
-  return bytes;
-}
-
+/// A perfect hash of the keywords, on their first eight bytes.
 class KeywordTable {
  public:
   constexpr KeywordTable() {
     tokens_.fill(Token::Identifier);
     for (auto index = static_cast<uint8_t>(Token::Abstract); !kSpellings[index].empty(); ++index) {
-      leading_[index] = leading_bytes(kSpellings[index]);
-      Token& token = tokens_[slot(leading_[index])];
+      std::array<char, ShortText::kSize> padded{};
+      kSpellings[index].copy(padded.data(), padded.size());
+      spellings_[index] = std::bit_cast<ShortText>(padded);
+      Token& token = tokens_[slot(spellings_[index])];
       is_perfect_ = is_perfect_ && token == Token::Identifier;
       token = static_cast<Token>(index);
     }
@@ -34,23 +24,21 @@ class KeywordTable {
 
   constexpr bool is_perfect() const { return is_perfect_; }
 
-  /// For a word of fewer than eight bytes, given as its `leading_bytes`.
-  Token find_short(uint64_t bytes) const {
+  /// For a word of at most sixteen bytes.
+  Token find_short(string_view word) const {
+    const ShortText bytes = zero_padded(word.data(), word.size());
     const Token token = tokens_[slot(bytes)];
-    return leading_[static_cast<uint8_t>(token)] == bytes ? token : Token::Identifier;
+    return bytes == spellings_[static_cast<uint8_t>(token)] ? token : Token::Identifier;
   }
 
-  Token find(string_view word) const {
-    const Token token = find_short(leading_bytes(word));
-    return token != Token::Identifier && same_text(word, spelling(token)) ? token : Token::Identifier;
-  }
+  Token find(string_view word) const { return word.size() > ShortText::kSize ? Token::Identifier : find_short(word); }
 
  private:
   static constexpr uint64_t kMultiplier = 0x87BF36289E024117;
-  static constexpr size_t slot(uint64_t bytes) { return bytes * kMultiplier >> 55; }
+  static constexpr size_t slot(ShortText word) { return word.low * kMultiplier >> 55; }
 
   std::array<Token, 512> tokens_{};
-  std::array<uint64_t, std::size(kSpellings)> leading_{};
+  std::array<ShortText, std::size(kSpellings)> spellings_{};
   bool is_perfect_ = true;
 };
 

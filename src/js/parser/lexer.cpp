@@ -47,12 +47,11 @@ inline void Lexer::emit_word(Token kind, const char* begin, const char* end) {
 
 // Nearly all words fit in a chunk, and so take no loop.
 inline void Lexer::scan_word(const char* begin) {
-  if (end_ - begin <= Chunk::kSize) return scan_long_word(begin);
-  const auto size = static_cast<uint32_t>(std::countr_zero(ends_ascii_word(Chunk::at(begin)) | (kAllMarks + 1)));
+  const auto room = static_cast<uint32_t>(std::min(end_ - begin, Chunk::kSize));
+  const uint32_t size = std::countr_zero(ends_ascii_word(Chunk::starting_with({begin, room})) | 1U << room);
   const char* end = begin + size;
-  if (kMayContinueWord[static_cast<uint8_t>(*end)]) return scan_long_word(begin);
-  if (size >= 8) return emit_word(kKeywords.find({begin, size}), begin, end);
-  emit_word(kKeywords.find_short(load<uint64_t>(begin) & ((uint64_t{1} << 8 * size) - 1)), begin, end);
+  if (kMayContinueWord[static_cast<uint8_t>(byte_at(end))]) return scan_long_word(begin);
+  emit_word(kKeywords.find_short({begin, size}), begin, end);
 }
 
 void Lexer::advance() {

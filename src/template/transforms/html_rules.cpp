@@ -32,6 +32,7 @@ bool check_html_nesting(Node* node, Context& context) {
 /// `style="color: red"` becomes `:style='{"color":"red"}'`, which merges with other styles and needs no parsing.
 bool bind_static_style(Node* node, Context& context) {
   auto& element = as<Element>(node);
+  if (!element.has_style_attribute) return false;
   for (Prop*& prop : element.props) {
     const auto* style = match<Attribute>(prop);
     if (!style || style->name != "style" || !style->has_value) continue;

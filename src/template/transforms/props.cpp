@@ -1,5 +1,7 @@
 #include "template/transforms/props.h"
 
+#include <bitset>
+
 #include "base/word_set.h"
 #include "template/element_rules.h"
 #include "template/queries.h"
@@ -16,14 +18,14 @@ bool is_vnode_hook(string_view name) {
   return has_prefix(name, "onVnode") && kHooks.contains(name);
 }
 
-/// Exact for the few props that most elements have, and far quicker than a map.
+/// Seldom wrong for the few props that most elements have, and far quicker than a map.
 bool may_have_duplicates(const List<Property>& properties) {
-  constexpr uint32_t kMostToCompare = 16;
-  if (properties.size() > kMostToCompare) return true;
+  if (properties.size() < 2) return false;
+  std::bitset<256> seen;
   for (const Property& property : properties) {
-    for (const Property* earlier = properties.begin(); earlier != &property; ++earlier) {
-      if (same_text(earlier->key->content, property.key->content)) return true;
-    }
+    const size_t bit = hash_name(property.key->content) % seen.size();
+    if (seen[bit]) return true;
+    seen[bit] = true;
   }
   return false;
 }

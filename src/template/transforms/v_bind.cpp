@@ -47,6 +47,7 @@ Expression* dynamic_name(const Directive& directive, Context& context) {
 }  // namespace
 
 bool expand_v_bind_shorthand(Node* node, Context& context) {
+  if (!as<Element>(node).has_bare_v_bind) return false;
   for (Prop* prop : as<Element>(node).props) {
     auto* directive = match<Directive>(prop);
     if (directive && directive->which == DirectiveKind::Bind && !directive->exp && directive->arg) {

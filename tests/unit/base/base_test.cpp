@@ -1,7 +1,13 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <string>
+
+#ifndef _WIN32
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
 
 #include "base/edits.h"
 #include "base/locator.h"
@@ -44,6 +50,18 @@ TEST_F(Base, NameMapKeepsTheOrderOfInsertion) {
   EXPECT_EQ(map.get("name0"), 5U);
   EXPECT_EQ(map.get("name999"), 999U);
   EXPECT_EQ(map.find("name1000"), nullptr);
+}
+
+TEST_F(Base, NameMapFindsEachNameAtEverySizeAndAfterClearing) {
+  NameMap<uint32_t> map;
+  for (const string_view stem : {"a", "a name that is longer than thirty-two bytes"}) {
+    map.clear();
+    for (uint32_t count = 0; count < 300; ++count) {
+      ASSERT_TRUE(map.add(arena, concat(arena, stem, count), count));
+      for (uint32_t i = 0; i <= count; ++i) ASSERT_EQ(map.get(concat(arena, stem, i)), i);
+    }
+    EXPECT_EQ(map.contains("a7"), stem == "a");
+  }
 }
 
 TEST(WordSet, HoldsWholeWordsOnly) {
@@ -91,6 +109,39 @@ TEST(Scan, FindsAByteAtEveryPlace) {
     EXPECT_EQ(find_any<'<'>(begin, begin + place), begin + place);
   }
 }
+
+TEST_F(Base, WhatFollowsATextIsNoPartOfIt) {
+  const string_view first = "abcdefghijklmnopqrstuvwxyz0123456789";
+  for (size_t size = 0; size < first.size(); ++size) {
+    const string_view text = first.substr(0, size);
+    const std::string other = std::string(text) + std::string(Chunk::kSize, '<');
+    const string_view same(other.data(), size);
+    EXPECT_TRUE(same_text(text, same));
+    EXPECT_EQ(hash_name(text), hash_name(same));
+    EXPECT_FALSE(contains_any<'<'>(same));
+    EXPECT_EQ(concat(arena, same, '.', same), std::string(text) + '.' + std::string(text));
+    EXPECT_FALSE(same_text(first.substr(0, size + 1), {other.data(), size + 1}));
+  }
+}
+
+#ifndef _WIN32
+TEST_F(Base, ReadsNothingFromThePageAfterAText) {
+  const auto page = static_cast<size_t>(sysconf(_SC_PAGESIZE));
+  auto* memory = static_cast<char*>(mmap(nullptr, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0));
+  char* const end = memory + page;
+  ASSERT_EQ(mprotect(end, page, PROT_NONE), 0);
+  std::fill(memory, end, 'a');
+  for (size_t size = 0; size < 40; ++size) {
+    const string_view text(end - size, size);
+    const std::string copy(size, 'a');
+    EXPECT_TRUE(same_text(text, copy));
+    EXPECT_EQ(hash_name(text), hash_name(copy));
+    EXPECT_EQ(skip_all<'a'>(text.data(), end), end);
+    EXPECT_EQ(concat(arena, text), copy);
+  }
+  munmap(memory, 2 * page);
+}
+#endif
 
 TEST_F(Base, LocatorCountsUtf16Units) {
   const std::string source = std::string(127, 'a') + "\r\n😀é!";

@@ -15,12 +15,13 @@ class Html : public testing::Test {
     Tokenizer tokenizer(diagnostics, source, "{{", "}}");
     Buffer out(arena);
     for (Token token = tokenizer.next(); token.kind != TokenKind::End; token = tokenizer.next()) {
+      if (token.kind == TokenKind::Ignored) continue;
       const string_view text = token.span.in(source);
       out.append(kKinds[static_cast<size_t>(token.kind)], '(', text, ')');
       if (token.kind != TokenKind::StartTag) continue;
       for (Span name; tokenizer.next_in_tag(name) == TagPart::Attribute;) {
         out.append('[', name.in(source));
-        if (const auto value = tokenizer.read_value()) out.append('=', value->span.in(source));
+        if (AttributeValue value{}; tokenizer.read_value(value)) out.append('=', value.span.in(source));
         out.append(']');
       }
       if (is_one_of(text, "script", "textarea")) tokenizer.enter_raw_text(text, text == "textarea");

@@ -1,9 +1,11 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <string>
 
 #include "template/constant.h"
 #include "template/url.h"
+#include "template/whitespace.h"
 
 namespace vueloce::templates {
 namespace {
@@ -28,6 +30,17 @@ class Values : public testing::Test {
 
   Arena arena;
 };
+
+TEST_F(Values, CondensesWhiteSpaceWhereverItLies) {
+  for (size_t size = 0; size < 40; ++size) {
+    const std::string word(size, 'a');
+    const std::string tidy = word + " b ";
+    EXPECT_EQ(condense(arena, tidy).data(), tidy.data());
+    for (const string_view run : {"  ", "\n", " \t", "\r\n\f  "}) {
+      EXPECT_EQ(condense(arena, concat(arena, word, run, 'b', run)), tidy);
+    }
+  }
+}
 
 TEST_F(Values, SplitsUrls) {
   EXPECT_EQ(parts("./a.svg?b#c"), "|./a.svg?b|#c");

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+// Reading, comparing and copying the few bytes of a name. A call to the C library costs more than the work does, and so
+// does a branch on the length, which the processor cannot foresee. So a short text is read as sixteen bytes, whatever
+// its length, and what lies past its end is masked off.
+namespace vueloce {
+
+static_assert(std::endian::native == std::endian::little);
+
+template <class Word>
+[[gnu::always_inline]] inline Word load(const char* bytes) {
+  Word word;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+struct ShortText {
+  static constexpr size_t kSize = 16;
+
+  uint64_t low;
+  uint64_t high;
+
+  bool operator==(const ShortText& other) const { return ((low ^ other.low) | (high ^ other.high)) == 0; }
+};
+
+[[gnu::cold]] ShortText read_exactly(const char* text, size_t size);
+
+/// Sixteen bytes, of which the first `size` are the text's and the rest may be anything.
+///
+/// Memory is protected by the page, so it is safe to read on within the page that holds a byte of the text. A pointer
+/// to the very start of a page proves nothing: it may be null, or the end of an empty text. Sanitizers would report the
+/// extra bytes, so with them the text is always read exactly.
+template <class Word>
+[[gnu::always_inline]] inline Word read_ahead(const char* text, size_t size) {
+#if defined(__GNUC__) && !defined(VUELOCE_EXACT_READS)
+  constexpr uintptr_t kSmallestPage = 4096;
+  if ((reinterpret_cast<uintptr_t>(text) - 1) % kSmallestPage < kSmallestPage - ShortText::kSize) [[likely]] {
+    asm("" : "+r"(text));  // The optimizer must not know where the text ends.
+    return load<Word>(text);
+  }
+#endif
+  return std::bit_cast<Word>(read_exactly(text, size));
+}
+
+/// A text of at most sixteen bytes, and then zeros.
+[[gnu::always_inline]] inline ShortText zero_padded(const char* text, size_t size) {
+  static constexpr uint64_t kOnesThenZeros[] = {UINT64_MAX, UINT64_MAX, 0, 0};
+  const auto mask = load<ShortText>(reinterpret_cast<const char*>(kOnesThenZeros) + ShortText::kSize - size);
+  const auto bytes = read_ahead<ShortText>(text, size);
+  return {bytes.low & mask.low, bytes.high & mask.high};
+}
+
+inline bool same_bytes(const char* a, const char* b, size_t size) {
+  return size > ShortText::kSize ? std::memcmp(a, b, size) == 0 : zero_padded(a, size) == zero_padded(b, size);
+}
+
+/// There must be room for sixteen bytes at `to`, even if `size` is less.
+[[gnu::always_inline]] inline void copy_with_slack(char* to, const char* from, size_t size) {
+  constexpr size_t kStep = ShortText::kSize;
+  if (size <= kStep) {
+    const auto bytes = read_ahead<ShortText>(from, size);
+    std::memcpy(to, &bytes, kStep);
+  } else if (size <= 2 * kStep) {
+    std::memcpy(to, from, kStep);
+    std::memcpy(to + size - kStep, from + size - kStep, kStep);
+  } else {
+    std::memcpy(to, from, size);
+  }
+}
+
+}  // namespace vueloce
