@@ -425,6 +425,38 @@ describe('the cache', () => {
     assert.deepEqual(names(), ['a', 'b', 'two'])
   })
 
+  test('notices packages that are installed, edited and replaced', async (t) => {
+    const project = new Project(t, { 'tsconfig.json': '{}', 'src/x.ts': '' })
+    const options = { filename: project.path('src/A.vue') }
+    const expect = async (name) => {
+      for (const wait of [0, 60, 0]) {
+        await sleep(wait)
+        assert.deepEqual(propsOf(importing('outer'), options), { [name]: 'Number' })
+      }
+    }
+    await sleep(60)
+    assert.throws(() => propsOf(importing('outer'), options))
+    project.write({ 'node_modules/outer/index.d.ts': "export * from 'inner'", 'node_modules/inner/index.d.ts': declaring('a') })
+    await expect('a')
+    project.write({ 'node_modules/inner/index.d.ts': declaring('b') })
+    await expect('b')
+    fs.rmSync(project.path('node_modules/inner'), { recursive: true })
+    project.write({ 'node_modules/inner/package.json': json({ types: 'main.d.ts' }), 'node_modules/inner/main.d.ts': declaring('c') })
+    await expect('c')
+  })
+
+  test('tells apart the projects of two files in one folder', async (t) => {
+    const project = (name) => json({ include: [`src/${name}.vue`], compilerOptions: { paths: { p: [`./${name}.ts`] } } })
+    const folder = new Project(t, {
+      'tsconfig.json': json({ references: [{ path: './a.json' }, { path: './b.json' }] }),
+      ...{ 'a.json': project('a'), 'a.ts': declaring('a'), 'b.json': project('b'), 'b.ts': declaring('b'), 'src/x.ts': '' },
+    })
+    await sleep(60)
+    for (const name of ['a', 'b']) {
+      assert.deepEqual(propsOf(importing('p'), { filename: folder.path(`src/${name}.vue`) }), { [name]: 'Number' })
+    }
+  })
+
   test("reads through the user's fs, with Windows paths too", () => {
     const files = { 'C:/app/tsconfig.json': json({ compilerOptions: { baseUrl: '.' } }), 'C:/app/lib/p.ts': declaring('a') }
     const options = { filename: 'C:\\app\\src\\A.vue', fs: { fileExists: (name) => name in files, readFile: (name) => files[name] } }

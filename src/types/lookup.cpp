@@ -53,7 +53,7 @@ class Lookup {
 
   const Module* load(const Namespace& importer, string_view source) {
     Files& files = context_.files();
-    const Finding& finding = resolve_import(context_.arena, files, importer.module->path, source);
+    const Finding& finding = resolve_import(files, importer.module->path, source);
     if (finding.beyond_vue && !context_.go_beyond_vue()) return nullptr;
     if (finding.files.empty()) {
       return context_.fail(Error::UnresolvedImport, "no file is found for the import ", Quoted{source});
@@ -199,7 +199,7 @@ class Lookup {
     if (!context_.go_beyond_vue()) return nullptr;
     Files& files = context_.files();
     const Declaration* all = nullptr;
-    for (File* file : find_global_files(context_.arena, files, context_.component.path).files) {
+    for (File* file : find_global_files(files, context_.component.path).files) {
       all = merged(all, in_globals(files.module(*file), name));
     }
     return all;

@@ -22,9 +22,13 @@ using Mutex = std::mutex;
 #endif
 using Lock = std::lock_guard<Mutex>;
 
+struct HashPath {
+  size_t operator()(string_view path) const { return hash_name(path); }
+};
+
 }  // namespace
 
-struct Files::Parsed {
+struct Files::Parsed : std::enable_shared_from_this<Parsed> {
   std::optional<std::string> text;
   Arena arena;
   const Module* module = nullptr;
@@ -45,7 +49,7 @@ struct File {
   /// What is known of the paths in a directory on disk, for as long as it has this version.
   struct Facts {
     uint64_t version = 0;
-    std::unordered_set<std::string> missing;
+    std::unordered_set<const File*> missing;
     std::unordered_map<std::string, std::string> real_paths;
   };
 
@@ -57,6 +61,16 @@ struct File {
 
   Facts facts;
 
+  // Searches from different places try many of the same names, such as each `package.json` further up.
+  bool lacks(const File& entry, uint64_t version) {
+    const Lock lock(mutex);
+    return facts_at(version).missing.contains(&entry);
+  }
+  void note_missing(const File& entry, uint64_t version) {
+    const Lock lock(mutex);
+    facts_at(version).missing.insert(&entry);
+  }
+
   /// The parsed text is kept for another file system too, which may well have the same.
   void switch_to(const FileSystem& other) {
     if (std::exchange(system, other.id()) == other.id()) return;
@@ -65,19 +79,20 @@ struct File {
   }
 };
 
-namespace {
-
 struct Memory {
   std::string key;
   Finding finding;
   std::vector<Witness> witnesses;
+  std::vector<std::shared_ptr<const void>> lenders;
 };
+
+namespace {
 
 /// Each key is borrowed from its value.
 struct Cache {
   Mutex mutex;
-  std::unordered_map<string_view, std::unique_ptr<File>> files;
-  std::unordered_map<string_view, std::shared_ptr<const Memory>> memories;
+  std::unordered_map<string_view, std::unique_ptr<File>, HashPath> files;
+  std::unordered_map<string_view, std::shared_ptr<const Memory>, HashPath> memories;
 };
 
 /// Never destroyed, since other threads may still be compiling when the process exits.
@@ -100,16 +115,10 @@ void keep(const std::shared_ptr<const Memory>& memory) {
   cache().memories.emplace(memory->key, memory);
 }
 
-/// Searches from different places try many of the same names, such as each `package.json` further up.
-FileStatus status_on_disk(File& directory, uint64_t version, const std::string& path) {
-  {
-    const Lock lock(directory.mutex);
-    if (directory.facts_at(version).missing.contains(path)) return {};
-  }
-  const FileStatus status = disk().status(path);
-  const Lock lock(directory.mutex);
-  if (status == FileStatus{}) directory.facts_at(version).missing.insert(path);
-  return status;
+void drop_repeats(std::vector<Witness>& witnesses) {
+  const auto identity = [](const Witness& witness) { return std::pair(witness.file, witness.status.version); };
+  std::ranges::sort(witnesses, {}, identity);
+  witnesses.erase(std::ranges::unique(witnesses, {}, identity).begin(), witnesses.end());
 }
 
 }  // namespace
@@ -145,10 +154,16 @@ File& Files::at(string_view path) {
 }
 
 FileStatus Files::status(File& file) {
-  {
-    const Lock lock(file.mutex);
-    if (file.system == system_.id() && file.checked >= fresh_since_) return file.status;
-  }
+  const std::optional<FileStatus> recent = recent_status(file);
+  return recent ? *recent : look_at(file);
+}
+
+std::optional<FileStatus> Files::recent_status(File& file) const {
+  const Lock lock(file.mutex);
+  return file.system == system_.id() && file.checked >= fresh_since_ ? std::optional(file.status) : std::nullopt;
+}
+
+FileStatus Files::look_at(File& file) {
   const Moment before{last_moment.load()};
   const FileStatus status = system_.status(file.path);
   const Lock lock(file.mutex);
@@ -192,8 +207,10 @@ std::shared_ptr<const Files::Parsed> Files::read(File& file, FileStatus status) 
 
 const Module& Files::module(File& file) { return *parsed(file).module; }
 
-const Finding& Files::remember(string_view key, const std::function<Finding(Search&)>& run) {
-  if (const Finding* known = findings_.get(key)) return *known;
+const Finding& Files::remember(string_view key, const RunSearch& run) { return recall_or_search(key, run).finding; }
+
+const Memory& Files::recall_or_search(string_view key, const RunSearch& run) {
+  if (const Memory* known = memories_.get(key)) return *known;
   // Another file system lasts for one call, as a rule, and need not know of directories.
   const bool is_shared = &system_ == &disk();
   std::shared_ptr<const Memory> memory = is_shared ? recall(key) : nullptr;
@@ -201,18 +218,28 @@ const Finding& Files::remember(string_view key, const std::function<Finding(Sear
   if (!memory || !std::ranges::all_of(memory->witnesses, is_unchanged)) {
     Search search(*this);
     Finding finding = run(search);
-    std::vector<Witness>& witnesses = search.witnesses_;
-    const auto identity = [](const Witness& witness) { return std::pair(witness.file, witness.status.version); };
-    std::ranges::sort(witnesses, {}, identity);
-    witnesses.erase(std::ranges::unique(witnesses, {}, identity).begin(), witnesses.end());
-    memory = std::make_shared<Memory>(Memory{std::string(key), std::move(finding), witnesses});
+    drop_repeats(search.witnesses_);
+    // Only projects borrow, and a text that has been replaced should not be kept for nothing.
+    if (finding.projects.empty()) search.read_.clear();
+    memory = std::make_shared<Memory>(
+        Memory{std::string(key), std::move(finding), std::move(search.witnesses_), std::move(search.read_)});
     const auto has_version = [](const Witness& witness) { return witness.status.version != 0; };
-    if (is_shared && std::ranges::all_of(witnesses, has_version)) keep(memory);
+    if (is_shared && std::ranges::all_of(memory->witnesses, has_version)) keep(memory);
   }
-  const Finding& finding = memory->finding;
-  findings_.add(arena_, memory->key, &finding);
-  in_use_.push_back(std::move(memory));
-  return finding;
+  memories_.add(arena_, memory->key, memory.get());
+  in_use_.push_back(memory);
+  return *memory;
+}
+
+const Finding& Search::remember(string_view key, const RunSearch& run) {
+  const Memory& memory = files_.recall_or_search(key, run);
+  witnesses_.insert(witnesses_.end(), memory.witnesses.begin(), memory.witnesses.end());
+  return memory.finding;
+}
+
+void Search::watch_only(std::span<File* const> files) {
+  witnesses_.clear();
+  for (File* file : files) watch(*file, files_.status(*file));
 }
 
 void Search::watch(File& file, FileStatus status) { witnesses_.push_back({&file, status}); }
@@ -228,19 +255,28 @@ FileStatus::Kind Search::kind_of(const std::string& path) {
     directory = &Files::at(directory_of(directory->path));
     around = files_.status(*directory);
   }
-  const bool may_exist = directory->path == parent && around.kind == FileStatus::Kind::Directory;
-  const FileStatus status = may_exist ? status_on_disk(*directory, around.version, path) : FileStatus{};
-  if (status == FileStatus{}) {
-    watch(*directory, around);
-  } else {
-    watch(Files::at(path), status);
+  File* file = directory->path == parent && around.kind == FileStatus::Kind::Directory ? &Files::at(path) : nullptr;
+  if (file && !directory->lacks(*file, around.version)) {
+    FileStatus status = files_.recent_status(*file).value_or(FileStatus{});
+    if (status == FileStatus{}) status = files_.look_at(*file);
+    if (status != FileStatus{}) {
+      watch(*file, status);
+      return status.kind;
+    }
+    directory->note_missing(*file, around.version);
   }
-  return status.kind;
+  watch(*directory, around);
+  return FileStatus::Kind::Missing;
+}
+
+bool Search::may_be_directory(const std::string& path) {
+  return &files_.system_ != &disk() || kind_of(path) == FileStatus::Kind::Directory;
 }
 
 const Files::Parsed& Search::parsed(const std::string& path) {
   File& file = Files::at(path);
   const Files::Parsed& parsed = files_.parsed(file);
+  read_.push_back(parsed.shared_from_this());
   // The witness is the version that this text came from, which another thread may have replaced by now.
   const Lock lock(file.mutex);
   const bool is_latest = file.parsed.get() == &parsed && file.system == files_.system_.id();

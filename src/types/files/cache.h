@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "types/files/config_file.h"
+#include "base/buffer.h"
+#include "types/files/project.h"
 #include "types/module.h"
 #include "types/options.h"
 #include "vueloce/file_system.h"
@@ -28,9 +29,15 @@ struct Finding {
   std::vector<File*> files;
   bool beyond_vue = false;  // The official compiler would have found nothing.
   bool verbatim_module_syntax = false;
+  std::vector<Project> projects;
 };
 
+/// What a search is for.
+enum class Question : char { Import, ImportInProject, Projects, GlobalFiles, GlobalFilesOfProject, VerbatimSyntax };
+
+struct Memory;
 class Search;
+using RunSearch = std::function<Finding(Search&)>;
 
 /// One component's view of the cache. What it returns stays valid and unchanged for as long as it lives.
 class Files {
@@ -42,15 +49,27 @@ class Files {
 
   const Module& module(File& file);
 
+  /// Names a search by all that its finding depends on, besides the files.
+  template <class... Parts>
+  string_view key(Question question, const Parts&... parts) const {
+    Buffer out(arena_, (string_view(parts).size() + ... + 1) + sizeof...(parts));
+    out.append(static_cast<char>(question));
+    (out.append(string_view(parts), '\0'), ...);
+    return out.view();
+  }
+
   /// The finding of the search that `key` stands for, which is only run if it could now find something else.
-  const Finding& remember(string_view key, const std::function<Finding(Search&)>& run);
+  const Finding& remember(string_view key, const RunSearch& run);
 
  private:
   friend class Search;
   friend struct File;
   struct Parsed;
 
+  const Memory& recall_or_search(string_view key, const RunSearch& run);
   FileStatus status(File& file);
+  std::optional<FileStatus> recent_status(File& file) const;
+  FileStatus look_at(File& file);
   const Parsed& parsed(File& file);
   std::shared_ptr<const Parsed> read(File& file, FileStatus status);
 
@@ -59,7 +78,7 @@ class Files {
   FileSystem& system_;
   Moment fresh_since_;
   NameMap<const Parsed*> parsed_;
-  NameMap<const Finding*> findings_;
+  NameMap<const Memory*> memories_;
   std::vector<std::shared_ptr<const void>> in_use_;
 };
 
@@ -70,12 +89,24 @@ class Search {
 
   FileStatus::Kind kind_of(const std::string& path);
   bool is_file(const std::string& path) { return kind_of(path) == FileStatus::Kind::File; }
+  /// Only the disk is sure to know of directories.
+  bool may_be_directory(const std::string& path);
   /// Absent if there is no such file.
   Setting config_file(const std::string& path);
   const Module& module(const std::string& path);
   /// In alphabetical order.
   std::vector<std::string> list(const std::string& directory);
   std::string real_path(const std::string& path);
+
+  /// For a part of this search that others share.
+  const Finding& remember(string_view key, const RunSearch& run);
+  template <class... Parts>
+  string_view key(Question question, const Parts&... parts) const {
+    return files_.key(question, parts...);
+  }
+
+  /// Lets the finding stand for as long as these files are unchanged, whatever else has been looked at.
+  void watch_only(std::span<File* const> files);
 
  private:
   friend class Files;
@@ -85,6 +116,7 @@ class Search {
 
   Files& files_;
   std::vector<Witness> witnesses_;
+  std::vector<std::shared_ptr<const void>> read_;  // What the finding may borrow from.
 };
 
 }  // namespace vueloce::types

@@ -69,6 +69,7 @@ class Disk final : public FileSystem {
   std::optional<std::string> read(const std::string& path) override {
     std::FILE* file = open_file(path);
     if (!file) return std::nullopt;
+    std::setvbuf(file, nullptr, _IONBF, 0);
     std::string text;
     size_t size = 0;
     while (size == text.size() && size <= kMaxSourceBytes) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "base/buffer.h"
 #include "types/files/imports.h"
 #include "types/files/paths.h"
 #include "types/files/tsconfig.h"
@@ -77,17 +76,20 @@ Finding files_with_globals(Search& search, const Project& project) {
   return finding;
 }
 
-Project project_of(Search& search, string_view component) {
-  const std::vector<Project> projects = projects_around(search, component);
-  const auto own = std::ranges::find_if(projects, [&](const Project& each) { return has_file(each, component); });
-  return own == projects.end() ? projects.front() : *own;
+const Project& project_of(Search& search, string_view component) {
+  const std::vector<const Project*> projects = projects_around(search, component);
+  const auto own = std::ranges::find_if(projects, [&](const Project* each) { return has_file(*each, component); });
+  return own == projects.end() ? *projects.front() : **own;
 }
 
 }  // namespace
 
-const Finding& find_global_files(Arena& arena, Files& files, string_view component) {
-  return files.remember(concat(arena, '\0', directory_of(component)),
-                        [&](Search& search) { return files_with_globals(search, project_of(search, component)); });
+const Finding& find_global_files(Files& files, string_view component) {
+  return files.remember(files.key(Question::GlobalFiles, directory_of(component)), [&](Search& search) {
+    const Project& project = project_of(search, component);
+    return search.remember(search.key(Question::GlobalFilesOfProject, project.path),
+                           [&](Search& inner) { return files_with_globals(inner, project_of(inner, component)); });
+  });
 }
 
 bool has_verbatim_module_syntax(Arena& arena, string_view filename, const Options& options) {
@@ -95,8 +97,8 @@ bool has_verbatim_module_syntax(Arena& arena, string_view filename, const Option
   const auto read_setting = [&](Search& search) {
     return Finding{.verbatim_module_syntax = project_of(search, component).verbatim_module_syntax};
   };
-  return Files(arena, options)
-      .remember(concat(arena, '\1', directory_of(component)), read_setting)
+  Files files(arena, options);
+  return files.remember(files.key(Question::VerbatimSyntax, directory_of(component)), read_setting)
       .verbatim_module_syntax;
 }
 

@@ -2,7 +2,6 @@
 
 #include <initializer_list>
 
-#include "base/buffer.h"
 #include "types/files/package_maps.h"
 #include "types/files/paths.h"
 #include "types/files/tsconfig.h"
@@ -179,6 +178,7 @@ class ModuleFinder {
     return search_upwards(directory, [&](string_view above) {
       if (base_name(above) == "node_modules") return std::string();
       const std::string modules = join(above, "node_modules");
+      if (!search_.may_be_directory(modules)) return std::string();
       const std::string found = in_package(join(modules, package.name), package.subpath);
       return found.empty() ? in_package(join(modules, "@types/" + types_name), package.subpath) : found;
     });
@@ -193,32 +193,51 @@ class ModuleFinder {
 
 /// Where TypeScript with the file's own project finds no types, a bundler may, or another of the projects around it.
 Finding resolve_like_typescript(Search& search, string_view importer, string_view specifier) {
-  const std::vector<Project> projects = projects_around(search, importer);
+  const std::vector<const Project*> projects = projects_around(search, importer);
   const auto find = [&](const Project& project, Resolution resolution, Wanted wanted) {
     return ModuleFinder(search, project, resolution, wanted).find(directory_of(importer), specifier);
   };
   const auto finding = [&](const std::string& path, bool beyond_vue) {
     return path.empty() ? Finding{} : Finding{{&Files::at(search.real_path(path))}, beyond_vue};
   };
-  const Project& own = projects.front();
+  const Project& own = *projects.front();
   if (const auto path = find(own, own.resolution(), Wanted::Types); !path.empty()) return finding(path, false);
-  const std::string path = first_found(
-      projects, [&](const Project& project) { return find(project, Resolution::Bundler, Wanted::TypesAndComponents); });
+  const std::string path = first_found(projects, [&](const Project* project) {
+    return find(*project, Resolution::Bundler, Wanted::TypesAndComponents);
+  });
   return path.empty() ? finding(find(own, own.resolution(), Wanted::JavaScript), false) : finding(path, true);
+}
+
+/// All files of one directory and one project find the same.
+Finding resolve_in_project(Search& search, string_view importer, string_view specifier) {
+  const string_view project = projects_around(search, importer).front()->path;
+  return search.remember(search.key(Question::ImportInProject, directory_of(importer), project, specifier),
+                         [&](Search& inner) { return resolve_like_typescript(inner, importer, specifier); });
+}
+
+Finding find_import(Search& search, string_view importer, string_view specifier) {
+  if (contains(specifier, '\0')) return {};
+  const std::string nearby =
+      specifier.starts_with('.') ? resolve_like_vue(search, join(directory_of(importer), specifier)) : "";
+  Finding finding = nearby.empty() ? resolve_in_project(search, importer, specifier) : Finding{{&Files::at(nearby)}};
+  if (finding.files.empty() || is_typescript_file(path_of(*finding.files[0]))) return finding;
+  const std::string declarations = declarations_beside(search, path_of(*finding.files[0]));
+  if (!declarations.empty()) finding.files.push_back(&Files::at(declarations));
+  return finding;
 }
 
 }  // namespace
 
-const Finding& resolve_import(Arena& arena, Files& files, string_view importer, string_view specifier) {
-  return files.remember(concat(arena, importer, '\0', specifier), [&](Search& search) {
-    if (contains(specifier, '\0')) return Finding{};
-    const std::string nearby =
-        specifier.starts_with('.') ? resolve_like_vue(search, join(directory_of(importer), specifier)) : "";
-    Finding finding =
-        nearby.empty() ? resolve_like_typescript(search, importer, specifier) : Finding{{&Files::at(nearby)}};
-    if (finding.files.empty() || is_typescript_file(path_of(*finding.files[0]))) return finding;
-    const std::string declarations = declarations_beside(search, path_of(*finding.files[0]));
-    if (!declarations.empty()) finding.files.push_back(&Files::at(declarations));
+const Finding& resolve_import(Files& files, string_view importer, string_view specifier) {
+  return files.remember(files.key(Question::Import, importer, specifier), [&](Search& search) {
+    Finding finding = find_import(search, importer, specifier);
+    // A package is installed whole, and replaced whole. Watching the way from one to another, through every directory
+    // above them, would double the system calls for a component.
+    if (!finding.files.empty() && contains(importer, "/node_modules/")) {
+      std::vector<File*> ends = finding.files;
+      ends.push_back(&Files::at(importer));
+      search.watch_only(ends);
+    }
     return finding;
   });
 }

@@ -1,8 +1,10 @@
 #include "types/files/paths.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
+#include "base/scan.h"
 #include "base/text.h"
 
 namespace vueloce::types {
@@ -17,12 +19,25 @@ size_t root_size(string_view path) {
 }
 
 std::vector<string_view> segments_of(string_view path) {
+  constexpr size_t kUsualDepth = 16;
   std::vector<string_view> segments;
-  for (size_t begin = 0, end = 0; begin <= path.size(); begin = end + 1) {
-    for (end = begin; end < path.size() && !is_slash(path[end]);) ++end;
-    segments.push_back(path.substr(begin, end - begin));
+  segments.reserve(kUsualDepth);
+  for (const char *at = path.data(), *end = at + path.size();; ++at) {
+    const char* begin = std::exchange(at, find_any<'/', '\\'>(at, end));
+    segments.emplace_back(begin, at);
+    if (at == end) return segments;
   }
-  return segments;
+}
+
+/// True of nearly all paths that are normal.
+bool is_plainly_normal(string_view path) {
+  if (path.empty() || path.ends_with('/') || contains_any<'\\'>(path)) return false;
+  const char* const end = path.data() + path.size();
+  for (const char* at = path.data(); (at = find_any<'/'>(at, end)) != end;) {
+    ++at;
+    if (*at == '/' || (*at == '.' && (at + 1 == end || at[1] == '/' || at[1] == '.'))) return false;
+  }
+  return path[0] != '.';
 }
 
 /// Matches a sequence against one in which a star stands for any run of items that it `spans`. Only the latest star is
@@ -74,16 +89,16 @@ std::string normal_path(string_view path) {
 }
 
 string_view normal_path(Arena& arena, string_view path) {
-  bool is_plain = !path.empty() && !path.starts_with('.') && !path.ends_with('/');
-  for (size_t i = 0; i < path.size(); ++i) {
-    is_plain &= path[i] != '\\' && (i == 0 || path[i - 1] != '/' || (path[i] != '/' && path[i] != '.'));
-  }
-  return is_plain ? path : arena.copy(normal_path(path));
+  return is_plainly_normal(path) ? path : arena.copy(normal_path(path));
 }
 
 std::string join(string_view directory, string_view path) {
   if (is_absolute(path)) return normal_path(path);
-  return normal_path(std::string(directory).append(directory.ends_with('/') ? "" : "/").append(path));
+  std::string joined;
+  joined.reserve(directory.size() + 1 + path.size());
+  joined.append(directory).append(directory.ends_with('/') ? "" : "/").append(path);
+  if (is_plainly_normal(joined)) return joined;
+  return normal_path(joined);
 }
 
 string_view directory_of(string_view path) {

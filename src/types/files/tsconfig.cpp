@@ -84,6 +84,7 @@ std::vector<Project> read_with_references(Search& search, const std::string& roo
     if (std::ranges::find(seen, path) != seen.end() || !search.is_file(path)) continue;
     seen.push_back(path);
     Project& project = projects.emplace_back();
+    project.path = path;
     project.directory = directory_of(path);
     uint32_t bases = 0;
     read_with_bases(search, path, project, bases);
@@ -105,36 +106,28 @@ bool vue_counts_in(const Project& project, string_view file) {
   return (project.include ? any_matches(project.include) : is_below) && !any_matches(project.exclude);
 }
 
-}  // namespace
-
-Resolution Project::resolution() const {
-  const auto is = [](string_view setting, auto... values) { return (equals_ignoring_case(setting, values) || ...); };
-  if (is(module_resolution, "bundler")) return Resolution::Bundler;
-  if (is(module_resolution, "node16", "nodenext")) return Resolution::Node16;
-  if (is(module_resolution, "node", "node10")) return Resolution::Node10;
-  if (is(module_resolution, "classic")) return Resolution::Classic;
-  if (is(module, "preserve")) return Resolution::Bundler;
-  if (is(module, "node16", "node18", "node20", "nodenext")) return Resolution::Node16;
-  const bool is_commonjs = module.empty() ? is(target, "", "es3", "es5") : is(module, "commonjs");
-  return is_commonjs ? Resolution::Node10 : Resolution::Classic;
-}
-
-std::string Project::locate(string_view from_directory, string_view path) const {
-  constexpr string_view kOwnDirectory = "${configDir}";
-  if (!path.starts_with(kOwnDirectory)) return join(from_directory, path);
-  return join(directory, std::string("./").append(path.substr(kOwnDirectory.size())));
-}
-
-std::vector<Project> projects_around(Search& search, string_view file) {
-  const std::string root = search_upwards(directory_of(file), [&](string_view directory) {
-    std::string path = join(directory, "tsconfig.json");
+const std::vector<Project>& projects_above(Search& search, string_view directory) {
+  const std::string root = search_upwards(directory, [&](string_view above) {
+    std::string path = join(above, "tsconfig.json");
     return search.is_file(path) ? path : "";
   });
-  std::vector<Project> projects = root.empty() ? std::vector<Project>() : read_with_references(search, root);
-  if (projects.empty()) return {Project{}};
+  const auto read = [&](Search& inner) {
+    Finding finding;
+    if (!root.empty()) finding.projects = read_with_references(inner, root);
+    if (finding.projects.empty()) finding.projects.emplace_back();
+    return finding;
+  };
+  return search.remember(search.key(Question::Projects, root), read).projects;
+}
+
+}  // namespace
+
+std::vector<const Project*> projects_around(Search& search, string_view file) {
+  std::vector<const Project*> projects;
+  for (const Project& project : projects_above(search, directory_of(file))) projects.push_back(&project);
   // The last project that has the file wins, and the root stands in if none does.
   for (auto project = projects.end(); --project != projects.begin();) {
-    if (!vue_counts_in(*project, file)) continue;
+    if (!vue_counts_in(**project, file)) continue;
     std::rotate(projects.begin(), project, project + 1);
     break;
   }
