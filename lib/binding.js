@@ -1,7 +1,6 @@
 'use strict'
 // Loads the compiler under Node. The bundle for browsers has lib/wasm/embedded.js in the place of this file.
 const fs = require('node:fs')
-const { isMainThread } = require('node:worker_threads')
 const { ADDON, WASM_FILE, findNative, platform } = require('./binaries.js')
 
 /** @import { Binding } from './bridge.js' */
@@ -18,7 +17,8 @@ function loadWasm(reason) {
         : 'vueloce: VUELOCE_WASM=1, but there is no WebAssembly build. In a checkout, `npm run setup -- --wasm` makes it.',
     )
   }
-  if (reason && isMainThread) {
+  // Loading that module takes longer than loading the addon, so it waits until it is needed.
+  if (reason && require('node:worker_threads').isMainThread) {
     console.warn(`vueloce: ${reason}, so it runs as WebAssembly, which is slower. VUELOCE_WASM=1 hides this notice.`)
   }
   const { createBinding } = require('./wasm/binding.js')

@@ -15,6 +15,7 @@ const { encodeOptions } = require('./options.js')
  * @typedef {object} Reply
  * @property {string} code
  * @property {string} [mappings]
+ * @property {string[]} [attachments]
  * @property {import('./types.js').Diagnostic[]} [errors]
  * @property {import('./types.js').Diagnostic[]} [warnings]
  */
@@ -32,13 +33,22 @@ function requireSource(source) {
   }
 }
 
+/**
+ * A long text is not written into the JSON, which would have to be copied out of it. There it is only a number.
+ * @param {Reply} reply
+ * @param {unknown} number
+ */
+const attachment = (reply, number) => /** @type {string[]} */ (reply.attachments)[/** @type {number} */ (number)]
+
 /** @param {string} text */
 function decodeReply(text) {
   const lineEnd = text.indexOf('\n')
-  const code = text.slice(lineEnd + 1)
-  if (lineEnd === '{}'.length) return { code }
+  let taken = lineEnd + 1
+  if (lineEnd === '{}'.length) return { code: text.slice(taken) }
   const reply = JSON.parse(text.slice(0, lineEnd))
-  reply.code = code
+  reply.attachments &&= reply.attachments.map((/** @type {number} */ length) => text.slice(taken, (taken += length)))
+  if (reply.mappings !== undefined) reply.mappings = attachment(reply, reply.mappings)
+  reply.code = text.slice(taken)
   return reply
 }
 
@@ -81,4 +91,4 @@ async function callMany(operation, sources, options) {
   return replies
 }
 
-module.exports = { call, callMany }
+module.exports = { attachment, call, callMany }

@@ -1,5 +1,6 @@
 'use strict'
-const { call, callMany } = require('./bridge.js')
+const { attachment, call, callMany } = require('./bridge.js')
+const { merged } = require('./options.js')
 const { sourceMap } = require('./source-map.js')
 
 /** @typedef {import('./types.js').Diagnostic} Diagnostic */
@@ -53,7 +54,9 @@ const { sourceMap } = require('./source-map.js')
  */
 function completeResult(reply, filename, source) {
   const { code, lang = 'js', styles = [], customBlocks = [], errors = [], warnings = [], deps = [] } = reply
+  for (const block of customBlocks) block.code = attachment(reply, block.code)
   for (const style of /** @type {(StyleBlock & { mappings?: string })[]} */ (styles)) {
+    style.code = attachment(reply, style.code)
     if (style.mappings === undefined) continue
     style.map = sourceMap(style.mappings, filename, source)
     delete style.mappings
@@ -62,8 +65,10 @@ function completeResult(reply, filename, source) {
 }
 
 /** @param {{ filename?: unknown } | undefined} options */
-function requireFilename(options) {
-  if (typeof options?.filename !== 'string') throw new TypeError('vueloce: `filename` must be given, as a string')
+function filenameOf(options) {
+  const filename = options?.filename
+  if (typeof filename !== 'string') throw new TypeError('vueloce: `filename` must be given, as a string')
+  return filename
 }
 
 /** @param {{ vue?: unknown }} options */
@@ -78,9 +83,9 @@ function requireKnownVersion({ vue = 3 }) {
  * @returns {CompileResult}
  */
 function compile(source, options) {
-  requireFilename(options)
+  const filename = filenameOf(options)
   requireKnownVersion(options)
-  return completeResult(call('compile', source, options), options.filename, source)
+  return completeResult(call('compile', source, options), filename, source)
 }
 
 /**
@@ -92,9 +97,8 @@ function compile(source, options) {
 async function compileMany(files, options = {}) {
   requireKnownVersion(options)
   const list = [...files]
-  list.forEach(requireFilename)
+  const settings = list.map((file) => merged(options, { filename: filenameOf(file) }))
   const sources = list.map(({ source }) => source)
-  const settings = list.map(({ filename }) => ({ ...options, filename }))
   const replies = await callMany('compile', sources, settings)
   return replies.map((reply, index) => completeResult(reply, settings[index].filename, sources[index]))
 }

@@ -1,9 +1,10 @@
 'use strict'
 // Turns options into the JSON that src/bridge/options.cpp reads. Bundlers pass along whatever their users wrote, and
-// objects of their own with cycles in them, so only the names listed here are sent.
+// objects of their own with cycles in them, so only the names listed here are sent. The text is put together here,
+// because copying the options for `JSON.stringify` takes as long as compiling a small template.
 
 /** @import { Host } from './host.js' */
-/** @typedef {(value: any, host: Host, name: string) => unknown} Encoder */
+/** @typedef {(value: any, host: Host, name: string) => string | undefined} Encoder Gives JSON, or nothing to send. */
 
 /** Ignoring the option would give other code than the user asked for. Entries that can, turn to the official compiler. */
 class UnsupportedOption extends Error {
@@ -14,31 +15,31 @@ class UnsupportedOption extends Error {
   }
 }
 
-/** @type {Encoder} */
-const asItIs = (value) => value
+/** @param {unknown} value */
+const asItIs = (value) => (value === true ? 'true' : value === false ? 'false' : JSON.stringify(value))
 
 /** @type {Encoder} */
 function asPredicate(test, host, name) {
   if (!test) return undefined
   if (typeof test !== 'function') throw new TypeError(`vueloce: the option ${name} must be a function`)
-  return host.add((tag) => Boolean(test(tag)))
+  return asItIs(host.add((tag) => Boolean(test(tag))))
 }
 
 /** @type {Encoder} */
 function asFileSystem(fs, host) {
   if (!fs) return undefined
-  return {
+  return asItIs({
     fileExists: host.add((file) => Boolean(fs.fileExists(file))),
     readFile: host.add((file) => fs.readFile(file)),
     realpath: fs.realpath && host.add((file) => fs.realpath(file)),
-  }
+  })
 }
 
 /**
  * `__isScriptSetup` is not enumerable, so JSON would lose it.
  * @type {Encoder}
  */
-const asBindings = (bindings) => (bindings?.__isScriptSetup === false ? merged(bindings, { __isScriptSetup: false }) : bindings)
+const asBindings = (bindings) => asItIs(bindings?.__isScriptSetup === false ? merged(bindings, { __isScriptSetup: false }) : bindings)
 
 // Syntax that only Babel reads. Its other plugins are for what is standard by now.
 const PROPOSALS = new Set(
@@ -51,22 +52,23 @@ const PROPOSALS = new Set(
  * @type {Encoder}
  */
 function asPluginNames(plugins, _host, name) {
-  return plugins?.map((/** @type {string | [string, object]} */ plugin) => {
+  const names = plugins?.map((/** @type {string | [string, object]} */ plugin) => {
     const pluginName = Array.isArray(plugin) ? plugin[0] : plugin
     if (PROPOSALS.has(pluginName)) throw new UnsupportedOption(`${name}: ${pluginName}`)
     return pluginName
   })
+  return asItIs(names)
 }
 
 /** @type {Encoder} */
-const asGroup = (group, host) => (group ? encodeInto({}, group, host) : undefined)
+const asGroup = (group, host) => (group ? encodeMembers('{', group, host) : undefined)
 
 /**
  * Bundlers hand all their compiler options to the parser, which never runs the transforms among them.
  * @type {Encoder}
  */
-function asParserGroup(group, host) {
-  return group ? encodeInto({}, merged(group, { nodeTransforms: undefined, directiveTransforms: undefined }), host) : undefined
+function asParserGroup(group, host, name) {
+  return asGroup(group && merged(group, { nodeTransforms: undefined, directiveTransforms: undefined }), host, name)
 }
 
 /**
@@ -75,6 +77,7 @@ function asParserGroup(group, host) {
  */
 const refusedIf = (hasEffect) => (value, _host, name) => {
   if (value && hasEffect(value)) throw new UnsupportedOption(name)
+  return undefined
 }
 
 /**
@@ -105,24 +108,25 @@ const NAMES_BY_ENCODER = [
   [refusedIf(() => true), 'compatConfig compiler getNamespace isBuiltInComponent isIgnoreNewlineTag inSSR vapor'],
 ]
 
-/** @type {Map<string, Encoder>} */
-const ENCODERS = new Map()
-for (const [encoder, names] of NAMES_BY_ENCODER) {
-  for (const name of names.split(' ')) ENCODERS.set(name, encoder)
+/** @type {Map<string, { encode: Encoder, key: string, laterKey: string }>} */
+const MEMBERS = new Map()
+for (const [encode, names] of NAMES_BY_ENCODER) {
+  for (const name of names.split(' ')) MEMBERS.set(name, { encode, key: `"${name}":`, laterKey: `,"${name}":` })
 }
 
 /**
- * @param {Record<string, unknown>} encoded
+ * @param {string} json The start of an object, which this finishes.
  * @param {Record<string, any>} options
  * @param {Host} host
  */
-function encodeInto(encoded, options, host) {
+function encodeMembers(json, options, host) {
   for (const name in options) {
     const value = options[name]
-    const encoder = value === undefined ? undefined : ENCODERS.get(name)
-    if (encoder) encoded[name] = encoder(value, host, name)
+    const member = value === undefined ? undefined : MEMBERS.get(name)
+    const encoded = member?.encode(value, host, name)
+    if (member && encoded) json += (json.length > '{'.length ? member.laterKey : member.key) + encoded
   }
-  return encoded
+  return `${json}}`
 }
 
 /**
@@ -132,7 +136,7 @@ function encodeInto(encoded, options, host) {
  */
 function encodeOptions(options, host, production) {
   if (typeof options !== 'object' || options === null) throw new TypeError('vueloce: the options must be an object')
-  return JSON.stringify(encodeInto({ production }, options, host))
+  return encodeMembers(production ? '{"production":true' : '{"production":false', options, host)
 }
 
 /**

@@ -1,5 +1,5 @@
 'use strict'
-const { call } = require('../bridge.js')
+const { attachment, call } = require('../bridge.js')
 const { compilerErrors } = require('../errors.js')
 const { merged } = require('../options.js')
 const { sourceMap } = require('../source-map.js')
@@ -116,23 +116,22 @@ function compileNatively(descriptor, options) {
   const parseOptions = parseSettingsOf(descriptor)
   const { templateOptions, preprocessedTemplate } = templateSettings(descriptor, options)
   const settings = merged(options, { templateOptions, customElement, filename, parseOptions, normalScript, preprocessedTemplate })
-  /** @type {import('../bridge.js').Reply & { deps?: string[] }} */
+  /** @type {import('../bridge.js').Reply & { deps?: string[], analysis?: number }} */
   const reply = call('sfc.compileScript', source, settings)
 
   const file = normalScript === undefined ? descriptor : { ...descriptor, source: normalScript, script: null }
   if (reply.warnings) showWarnings(reply.warnings, file, options)
   if (reply.errors) throw scriptError(reply.errors[0], file)
-  if (reply.code === '') return block // It is in another language, such as CoffeeScript.
+  if (reply.analysis === undefined) return block // It is in another language, such as CoffeeScript.
 
-  const lineEnd = reply.code.indexOf('\n')
   const compiled = merged(block, {
-    content: reply.code.slice(lineEnd + 1),
+    content: reply.code,
     map: normalScript === undefined ? sourceMap(reply.mappings, filename, source) : block.map,
     deps: reply.deps,
     scriptAst: fingerprint(script),
     scriptSetupAst: fingerprint(scriptSetup),
   })
-  return withAnalysis(compiled, reply.code.slice(0, lineEnd))
+  return withAnalysis(compiled, attachment(reply, reply.analysis))
 }
 
 /**

@@ -1,6 +1,6 @@
 'use strict'
 const path = require('node:path')
-const { call } = require('../bridge.js')
+const { attachment, call } = require('../bridge.js')
 const { UnsupportedOption } = require('../options.js')
 const { handOver } = require('../sfc/official.js')
 const { sourceMap } = require('../source-map.js')
@@ -54,7 +54,7 @@ const { errorsOf, isProduction } = require('./findings.js')
  * @property {boolean} [needMap] The older name of `sourceMap`.
  */
 
-/** @typedef {Pick<SFCBlock, 'type' | 'start' | 'end' | 'attrs'> & { length?: number, mappings?: string }} NativeBlock */
+/** @typedef {Pick<SFCBlock, 'type' | 'start' | 'end' | 'attrs'> & { changed?: number, mappings?: string }} NativeBlock */
 /**
  * @typedef {object} NativeDescriptor
  * @property {NativeBlock} [template]
@@ -94,11 +94,9 @@ function splitBlocks(source, options, filename, sourceRoot) {
   const reply = call('vue2.parse', source, settings, isProduction())
   const errors = errorsOf(reply, options)
 
-  // The reply's code holds each content that differs from the source, in the order in which they are taken here.
-  let taken = 0
   /** @param {NativeBlock} native */
-  function complete({ type, start, end, attrs, length, mappings }) {
-    const content = length === undefined ? source.slice(start, end) : reply.code.slice(taken, (taken += length))
+  function complete({ type, start, end, attrs, changed, mappings }) {
+    const content = changed === undefined ? source.slice(start, end) : attachment(reply, changed)
     /** @type {SFCBlock} */
     const block = { type, content, start, end, attrs }
     copyKnownAttributes(block)

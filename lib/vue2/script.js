@@ -22,13 +22,15 @@ const { pathOf } = require('./parse.js')
 /** @typedef {ScriptInput & Pick<import('../types.js').ScriptOptions, 'babelParserPlugins' | 'globalTypeFiles' | 'fs'>} SFCScriptCompileOptions */
 
 /**
- * @param {string[]} namesAndTypes
+ * @param {string[][]} runs Each is a type, and then the names that have it.
  * @param {boolean} [hasOptions] Whether the script exports an object literal. Vue takes any other for `<script setup>`.
  * @returns {import('../types.js').BindingMetadata}
  */
-function toBindings(namesAndTypes, hasOptions) {
+function toBindings(runs, hasOptions) {
   const bindings = Object.create(null) // Made this way, it is a hash table from the start.
-  for (let i = 0; i < namesAndTypes.length; i += 2) bindings[namesAndTypes[i]] = namesAndTypes[i + 1]
+  for (const run of runs) {
+    for (let i = 1; i < run.length; i++) bindings[run[i]] = run[0]
+  }
   if (hasOptions) Object.defineProperty(bindings, '__isScriptSetup', { value: false })
   return Object.setPrototypeOf(bindings, Object.prototype)
 }
@@ -45,10 +47,10 @@ function compileNormalScript(script, { cssVars }, { id, isProd, babelParserPlugi
   const hasVars = cssVars.length > 0
   if (lang === 'js' && !hasVars) return script // Vue 2 takes it for a foreign language.
   const settings = hasVars ? { lang, babelParserPlugins, id, isProd, cssVars } : { lang, babelParserPlugins }
-  /** @type {Reply & { namesAndTypes?: string[], hasOptions?: boolean }} */
-  const { code, namesAndTypes, hasOptions } = call('vue2.compileNormalScript', content, settings)
-  if (!namesAndTypes) return script
-  return merged(script, { content: code || content, bindings: toBindings(namesAndTypes, hasOptions), scriptAst: fingerprint(script) })
+  /** @type {Reply & { runs?: string[][], hasOptions?: boolean }} */
+  const { code, runs, hasOptions } = call('vue2.compileNormalScript', content, settings)
+  if (!runs) return script
+  return merged(script, { content: code || content, bindings: toBindings(runs, hasOptions), scriptAst: fingerprint(script) })
 }
 
 /**

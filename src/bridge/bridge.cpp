@@ -148,11 +148,12 @@ class Call {
     const auto result = sfc::compile_scripts(arena_, found, descriptor, filename, options, template_options);
     sfc::add_moved(diagnostics_, found, -int64_t{origin});
     if (result.outcome == script::Outcome::Failed || result.outcome == script::Outcome::Skipped) return {};
-    // Few callers read the analysis, so it is a reply within the reply, which they need not decode.
+    // Few callers read the analysis, so it is JSON of its own, which they need not decode.
     Reply analysis(arena_, source_);
     write_script_analysis(analysis, result);
     if (!result.deps.empty()) reply_.key("deps").strings(result.deps);
-    return analysis.finish(main_code(result.code, options.source_map));
+    reply_.key("analysis").attachment(analysis.finish());
+    return main_code(result.code, options.source_map);
   }
 
   string_view compile_style() {
@@ -203,7 +204,7 @@ class Call {
   }
 
   string_view main_code(const Code& code, bool with_map) {
-    if (with_map) reply_.mappings(code);
+    if (with_map) reply_.main_mappings(code);
     return code.text;
   }
 

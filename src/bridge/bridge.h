@@ -28,7 +28,8 @@ struct Request {
   Moment fresh_since = Moment::Unset;  // Shared by a batch, which then checks each type file once.
 };
 
-/// The reply is a line of JSON followed by the main code, and lives in `arena`. An unknown operation gives nothing.
+/// The reply is a line of JSON followed by texts (see reply.h), and lives in `arena`. An unknown operation gives
+/// nothing.
 std::optional<string_view> call(Arena& arena, const Request& request);
 
 }  // namespace vueloce::bridge

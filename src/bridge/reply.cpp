@@ -1,6 +1,7 @@
 #include "bridge/reply.h"
 
 #include "base/source_map.h"
+#include "base/unicode.h"
 
 namespace vueloce::bridge {
 
@@ -19,11 +20,16 @@ void Reply::location(Span span) {
   });
 }
 
-void Reply::mappings(const Code& code) {
-  key("mappings").scalar('"');
+void Reply::attachment(string_view text) {
+  number(attachments_.size());
+  attachments_.push(arena(), text);
+}
+
+string_view Reply::encoded_mappings(const Code& code) {
   if (!lines_) lines_.emplace(arena(), source_);
-  encode_mappings(out_, code, *lines_);
-  out_.append('"');
+  Buffer encoded(arena(), code.text.size());
+  encode_mappings(encoded, code, *lines_);
+  return encoded.view();
 }
 
 void Reply::problems(const char* name, const List<Problem>& list) {
@@ -43,7 +49,12 @@ void Reply::diagnostics(const Diagnostics& diagnostics) {
 }
 
 string_view Reply::finish(string_view code) {
-  out_.append("}\n", code);
+  if (!attachments_.empty()) {
+    key("attachments").array(attachments_, [&](string_view text) { number(utf16_length(text)); });
+  }
+  out_.append("}\n");
+  for (const string_view text : attachments_) out_.append(text);
+  out_.append(code);
   return out_.view();
 }
 

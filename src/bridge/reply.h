@@ -12,7 +12,8 @@
 
 namespace vueloce::bridge {
 
-/// Writes the answer to a call: one JSON object on the first line, then code that needs no escaping.
+/// Writes the answer to a call: one JSON object on the first line, then the attachments and the main code, which need
+/// no escaping.
 class Reply {
  public:
   /// Spans count from the start of `source`.
@@ -55,6 +56,8 @@ class Reply {
   }
 
   void strings(std::span<const string_view> texts);
+  /// For a long text, which must outlive the reply. The JSON gets only its number among the `attachments`.
+  void attachment(string_view text);
   /// Takes text that is JSON already.
   void json(string_view text) { scalar(text); }
 
@@ -64,8 +67,9 @@ class Reply {
   /// `{ start, end }`, each a position.
   void location(Span span);
 
-  /// Adds the member `mappings`, in the encoding of a source map.
-  void mappings(const Code& code);
+  /// Adds the member `mappings`, in the encoding of a source map, for the main code or for a block.
+  void main_mappings(const Code& code) { key("mappings").attachment(encoded_mappings(code)); }
+  void block_mappings(const Code& code) { key("mappings").string(encoded_mappings(code)); }
   /// Adds the members `errors` and `warnings`, each only if it would not be empty.
   void diagnostics(const Diagnostics& diagnostics);
 
@@ -83,9 +87,11 @@ class Reply {
     if (last != '{' && last != '[' && last != ':') out_.append(',');
   }
 
+  string_view encoded_mappings(const Code& code);
   void problems(const char* name, const List<Problem>& list);
 
   Buffer out_;
+  List<string_view> attachments_;
   string_view source_;
   Locator locator_;
   std::optional<Lines> lines_;  // Of the source, for the maps of all its blocks.

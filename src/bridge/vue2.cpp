@@ -38,16 +38,13 @@ class Vue2Call {
     return reply_.finish(code);
   }
 
-  /// The main code is the content of each block that is not as it was written, one after the other.
   string_view parse() {
     const vue2::Descriptor descriptor = vue2::split_blocks(arena_, report_, source_);
     const Json& pad = json_["pad"];
     text_options_.pad = pad.is_string("space") ? sfc::Pad::Spaces : pad.is_truthy() ? sfc::Pad::Lines : sfc::Pad::None;
     if (json_["deindent"].kind == Json::Kind::Boolean) text_options_.deindent = json_["deindent"].is_truthy();
-    is_ascii_ = is_ascii(source_);
 
-    Buffer contents(arena_, source_.size());
-    const auto write = [&](const vue2::Block* block) { reply_.object([&] { write_block(*block, contents); }); };
+    const auto write = [&](const vue2::Block* block) { reply_.object([&] { write_block(*block); }); };
     for (const auto& [name, block] : {std::pair("template", descriptor.template_block),
                                       {"script", descriptor.script},
                                       {"scriptSetup", descriptor.script_setup}}) {
@@ -58,7 +55,7 @@ class Vue2Call {
     reply_.key("styles").array(descriptor.styles, write);
     reply_.key("customBlocks").array(descriptor.custom_blocks, write);
     reply_.key("cssVars").array(css_vars_, [&](const auto& var) { reply_.string(var.name); });
-    return contents.view();
+    return {};
   }
 
   string_view compile() {
@@ -80,11 +77,7 @@ class Vue2Call {
     const script::Block block{Span::all_of(source_), json_["lang"].string()};
     const script::Result result = compile_scripts({.source = source_, .script = block});
     if (result.outcome != script::Outcome::Normal) return {};
-    // A list, because V8 takes long to make an object whose keys it has not seen together before.
-    reply_.key("namesAndTypes").array(result.bindings.types, [&](const auto& binding) {
-      reply_.string(binding.name);
-      reply_.string(kBindingTypeNames[static_cast<size_t>(binding.value)]);
-    });
+    write_binding_runs(result.bindings.types);
     reply_.key("hasOptions").boolean(result.bindings.from_normal_script);
     return result.code.text.data() == source_.data() ? "" : result.code.text;
   }
@@ -97,7 +90,7 @@ class Vue2Call {
     if (result.outcome != script::Outcome::Setup) return {};
     write_script_analysis(reply_, result);
     if (!result.deps.empty()) reply_.key("deps").strings(result.deps);
-    if (json_["sourceMap"].is_truthy()) reply_.mappings(result.code);
+    if (json_["sourceMap"].is_truthy()) reply_.main_mappings(result.code);
     return result.code.text;
   }
 
@@ -117,7 +110,7 @@ class Vue2Call {
     json_["sourceMap"].read(options.source_map);
     const Code code =
         vue2::compile_style(arena_, diagnostics_, source_, Span::all_of(source_), options).value_or(Code{});
-    if (options.source_map) reply_.mappings(code);
+    if (options.source_map) reply_.main_mappings(code);
     return code.text;
   }
 
@@ -128,19 +121,16 @@ class Vue2Call {
   }
 
  private:
-  uint32_t units_in(string_view text) const {
-    return static_cast<uint32_t>(is_ascii_ ? text.size() : utf16_length(text));
-  }
-
   /// Vue 2 needs no lines or columns, and blocks come nearly in order. So this only counts on from the last offset.
   uint32_t to_units(uint32_t offset) {
-    const uint32_t units = units_in(Span{std::min(offset, last_offset_), std::max(offset, last_offset_)}.in(source_));
+    const Span between{std::min(offset, last_offset_), std::max(offset, last_offset_)};
+    const auto units = static_cast<uint32_t>(utf16_length(between.in(source_)));
     last_units_ = offset < last_offset_ ? last_units_ - units : last_units_ + units;
     last_offset_ = offset;
     return last_units_;
   }
 
-  void write_block(const vue2::Block& block, Buffer& contents) {
+  void write_block(const vue2::Block& block) {
     reply_.key("type").string(block.type);
     reply_.key("start").number(to_units(block.start_tag.end));
     reply_.key("end").number(block.content ? to_units(block.content->end) : 0);
@@ -153,11 +143,23 @@ class Vue2Call {
     text_options_.with_map =
         (is_style || is_normal_script) && block.value("src").empty() && json_["sourceMap"].is_truthy();
     const Code code = vue2::block_text(arena_, source_, block, text_options_);
-    if (text_options_.with_map) reply_.mappings(code);
+    if (text_options_.with_map) reply_.block_mappings(code);
     if (is_style) vue2::collect_css_vars(arena_, code.text, css_vars_);
     if (!block.content || code.text.data() == source_.data() + block.content->begin) return;
-    reply_.key("length").number(units_in(code.text));
-    contents.append(code.text);
+    reply_.key("changed").attachment(code.text);
+  }
+
+  /// Each run is a type, and then the names that have it. V8 takes long to make an object from JSON if it has not seen
+  /// its keys together before.
+  void write_binding_runs(const NameMap<BindingType>& bindings) {
+    List<List<string_view>> runs;
+    BindingType last = BindingType::None;
+    for (const auto& [name, type] : bindings) {
+      if (std::exchange(last, type) != type)
+        runs.push(arena_, {arena_, {kBindingTypeNames[static_cast<size_t>(type)]}});
+      runs.back().push(arena_, name);
+    }
+    reply_.key("runs").array(runs, [&](const List<string_view>& run) { reply_.strings(run); });
   }
 
   void write_findings(const char* name, const List<vue2::Finding>& findings) {
@@ -202,7 +204,6 @@ class Vue2Call {
   // For `parse`.
   vue2::TextOptions text_options_;
   NameSet css_vars_;
-  bool is_ascii_ = false;
   uint32_t last_offset_ = 0;
   uint32_t last_units_ = 0;
 };
