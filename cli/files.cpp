@@ -9,6 +9,8 @@
 #include <random>
 #include <vector>
 
+#include "base/scan.h"
+
 namespace vueloce::cli {
 namespace {
 
@@ -53,15 +55,18 @@ Linker::Outcome read_source(const std::string& path) {
   const bool is_stdin = path == "-";
   const std::string_view name = is_stdin ? std::string_view("Standard input") : path;
   const File file(is_stdin ? nullptr : std::fopen(path.c_str(), "rb"));
+  if (file) std::setvbuf(file.get(), nullptr, _IONBF, 0);
   std::optional<std::string> text = is_stdin || file ? read_rest(is_stdin ? stdin : file.get()) : std::nullopt;
   if (!text) return {.message = fmt::format("{} cannot be read: {}.", name, last_error().message())};
 
   if (text->starts_with(kByteOrderMark)) text->erase(0, kByteOrderMark.size());
+  const char* const begin = text->data();
+  const char* const end = begin + text->size();
   // UTF-16 without a byte-order mark can pass for UTF-8, but has a zero in one of its first two bytes.
-  const auto bad = text->substr(0, 2).find('\0') == std::string::npos ? utf8::find_invalid(text->begin(), text->end())
-                                                                      : text->begin();
-  if (bad == text->end()) return {std::move(text)};
-  const auto line = 1 + std::count(text->begin(), bad, '\n');
+  const bool is_utf16 = text->substr(0, 2).find('\0') != std::string::npos;
+  const char* const bad = is_utf16 ? begin : utf8::find_invalid(find_beyond_ascii(begin, end), end);
+  if (bad == end) return {std::move(text)};
+  const auto line = 1 + std::count(begin, bad, '\n');
   return {.message = fmt::format("{} is not UTF-8 (see line {}). Save it as UTF-8.", name, line)};
 }
 

@@ -17,6 +17,8 @@ namespace {
 constexpr string_view kSpecialInUrl = "%#?";
 constexpr string_view kSpecialInComment = "%#?*:'\" \t\r\n";
 
+bool is_named_like_output(string_view path) { return contains(path, ".vue.js") || contains(path, ".vue.css"); }
+
 /// The files that the components have read, and that have the name of an output, or are links that may lead to one.
 std::set<fs::path> sources_at_risk(std::span<const CompileResult> results) {
   std::set<string_view> read;
@@ -24,15 +26,15 @@ std::set<fs::path> sources_at_risk(std::span<const CompileResult> results) {
   std::set<fs::path> at_risk;
   for (const string_view path : read) {
     std::error_code ignored;
-    if (contains(path, ".vue.") || fs::is_symlink(path, ignored)) at_risk.emplace(path);
+    if (is_named_like_output(path) || fs::is_symlink(path, ignored)) at_risk.emplace(path);
   }
   return at_risk;
 }
 
 bool is_among(const fs::path& path, const std::set<fs::path>& files) {
   std::error_code ignored;
-  return std::any_of(files.begin(), files.end(),
-                     [&](const fs::path& file) { return fs::equivalent(path, file, ignored); });
+  const auto is_same = [&](const fs::path& file) { return fs::equivalent(path, file, ignored); };
+  return !files.empty() && fs::exists(path, ignored) && std::ranges::any_of(files, is_same);
 }
 
 }  // namespace

@@ -18,8 +18,12 @@ namespace {
 // musl, which the deepest source that we accept would overflow.
 constexpr size_t kStackBytes = size_t{8} << 20;
 
+// Neighbouring jobs work in one folder, where threads would wait for each other. Enough runs are left to even out.
+constexpr size_t kRunsPerThread = 32;
+
 struct Queue {
   size_t count;
+  size_t run;  // How many neighbouring jobs a thread takes at once.
   const std::function<void(size_t)>& job;
   std::atomic<size_t> next = 0;
 };
@@ -27,7 +31,9 @@ struct Queue {
 template <class Status>
 Status drain(void* shared) {
   Queue& queue = *static_cast<Queue*>(shared);
-  for (size_t index = queue.next++; index < queue.count; index = queue.next++) queue.job(index);
+  for (size_t first = 0; (first = queue.next.fetch_add(queue.run)) < queue.count;) {
+    for (size_t index = first; index < std::min(first + queue.run, queue.count); ++index) queue.job(index);
+  }
   return {};
 }
 
@@ -61,8 +67,8 @@ void join(Thread thread) { pthread_join(thread, nullptr); }
 }  // namespace
 
 void run_in_parallel(size_t count, const std::function<void(size_t)>& job, unsigned threads) {
-  Queue queue{count, job};
   const size_t wanted = std::min<size_t>(count, threads ? threads : std::thread::hardware_concurrency());
+  Queue queue{count, 1 + count / (kRunsPerThread * wanted + 1), job};
   std::vector<Thread> helpers;
   // If the system refuses a thread, those that did start share the work.
   for (Thread thread{}; helpers.size() + 1 < wanted && start(thread, queue);) helpers.push_back(thread);

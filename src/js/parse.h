@@ -30,6 +30,9 @@ struct Input {
 /// An ES module: strict, with top-level `await`.
 Program* parse_module(const Input& input);
 
+/// The statements of a module up to the one at `offset`. The rest is not read.
+Program* parse_module_start(const Input& input, uint32_t offset);
+
 // The rest are for templates, and follow the rules of a sloppy-mode script.
 
 /// One expression, as it could stand between round brackets.

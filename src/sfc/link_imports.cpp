@@ -17,6 +17,15 @@ struct Replacement {
   string_view text;
 };
 
+/// A search from the front is far quicker than `rfind`.
+size_t find_last_extension(string_view text) {
+  size_t last = kNotFound;
+  for (size_t at = 0; (at = text.find(kExtension.substr(1), at + 1)) != kNotFound;) {
+    if (text[at - 1] == '.') last = at;
+  }
+  return last;
+}
+
 /// The path in `import … from`, `export … from` or `import()`.
 js::Node* imported_path(js::Node* node) {
   if (const auto* item = match<js::ModuleItem>(node)) return item->source;
@@ -69,9 +78,12 @@ void append_range(Output& out, const Code& code, Span range) {
 }  // namespace
 
 Code link_imports(Arena& arena, const Code& code, js::Dialect dialect, string_view folder, Linker& linker) {
-  if (folder.empty() && !contains(code.text, kExtension)) return code;
+  // Imports stand first, as a rule, so most of the code need not be parsed again.
+  const size_t last_candidate = folder.empty() ? find_last_extension(code.text) : code.text.size();
+  if (last_candidate == kNotFound) return code;
   Diagnostics ignored(arena);
-  js::Program* program = js::parse_module({arena, ignored, code.text, Span::all_of(code.text), dialect});
+  const js::Input input{arena, ignored, code.text, Span::all_of(code.text), dialect};
+  js::Program* program = js::parse_module_start(input, static_cast<uint32_t>(last_candidate));
   if (!program) return code;
 
   constexpr size_t kRoomToGrow = 256;

@@ -22,15 +22,17 @@ string_view fill_in(Arena& arena, string_view message, string_view blank, string
 
 }  // namespace
 
-Program* parse_module(const Input& input) {
+Program* parse_module(const Input& input) { return parse_module_start(input, input.range.end); }
+
+Program* parse_module_start(const Input& input, uint32_t offset) {
   Parser parser(input, true);
-  Program* program = parser.parse_program();
+  Program* program = parser.parse_program(offset);
   return parser.succeeded(input.diagnostics) ? program : nullptr;
 }
 
 Program* parse_statements(const Input& input) {
   Parser parser(input, false);
-  Program* program = parser.parse_program();
+  Program* program = parser.parse_program(input.range.end);
   return parser.succeeded(input.diagnostics) ? program : nullptr;
 }
 
@@ -46,7 +48,7 @@ std::optional<Nodes> parse_parameters(const Input& input) {
   return parser.succeeded(input.diagnostics) ? std::optional(parameters) : std::nullopt;
 }
 
-Program* Parser::parse_program() {
+Program* Parser::parse_program(uint32_t last_offset) {
   Exports exports;
   const Override in_program(exports_, &exports);
   const Scope scope(scope_, is_module_ ? Scope::Type::Module : Scope::Type::Function);
@@ -57,11 +59,11 @@ Program* Parser::parse_program() {
   }
   advance();
   const Nodes directives = parse_directives();
-  push_statements();
+  push_statements(last_offset);
   auto* program = make<Program>(Kind::Program, range_.begin, directives, commit(0));
   program->span = range_;
   program->comments = comments_;
-  check_at_end();
+  if (token_.begin <= last_offset) check_at_end();
   return program;
 }
 

@@ -18,7 +18,7 @@ class Parser : Lexer {
   Parser(const Input& input, bool is_module) : Lexer(input, is_module) {}
 
   // parse.cpp
-  Program* parse_program();
+  Program* parse_program(uint32_t last_offset);
   Node* parse_lone_expression();
   Nodes parse_lone_parameters();
   /// Reports the error, if there was one.
@@ -110,7 +110,7 @@ class Parser : Lexer {
   Node* parse_arrow_body(Function* arrow, Limits limits);
 
   // statements.cpp
-  void push_statements();
+  void push_statements(uint32_t last_offset = UINT32_MAX);
   Node* parse_statement(Place place);
   Node* parse_statement_or_declaration(Place place);
   Node* parse_body(Place place = Place::Body);

@@ -3,9 +3,9 @@
 
 namespace vueloce::js {
 
-/// Up to the end of the enclosing block or file.
-void Parser::push_statements() {
-  while (!at(Token::CloseBrace) && !at(Token::End)) push(parse_statement(Place::List));
+/// Up to the end of the enclosing block or file, but none that starts after `last_offset`.
+void Parser::push_statements(uint32_t last_offset) {
+  while (!at(Token::CloseBrace) && !at(Token::End) && token_.begin <= last_offset) push(parse_statement(Place::List));
 }
 
 Node* Parser::parse_statement(Place place) {
