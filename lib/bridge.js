@@ -7,7 +7,13 @@ const { encodeOptions } = require('./options.js')
 /**
  * @typedef {object} Binding
  * @property {(operation: string, options: string, source: string, host?: Host['ask']) => string} call
- * @property {(operation: string, options: string[], sources: string[]) => Promise<string[]>} callMany
+ * @property {(operation: string, options: string[], sources: string[]) => Promise<Replies>} callMany
+ */
+
+/**
+ * @typedef {object} Replies
+ * @property {(string | number)[]} replies A number stands for that many of the next characters of `joined`.
+ * @property {string} joined
  */
 
 /**
@@ -69,6 +75,33 @@ function call(operation, source, options, isProduction = production) {
   return decodeReply(text)
 }
 
+const SLICE_CHARACTERS = 500_000
+
+/**
+ * Only this thread can hand over sources and take replies. With two slices under way, it does so for one while the
+ * other is being compiled, and the event loop is never held up for long.
+ * @param {string} operation
+ * @param {string[]} json
+ * @param {string[]} sources
+ */
+async function callInSlices(operation, json, sources) {
+  const decoded = new Array(sources.length)
+  let end = 0
+  async function takeSlices() {
+    while (end < sources.length) {
+      const start = end
+      for (let size = 0; end < sources.length && size < SLICE_CHARACTERS; end++) size += sources[end].length
+      const { replies, joined } = await binding.callMany(operation, json.slice(start, end), sources.slice(start, end))
+      let taken = 0
+      replies.forEach((reply, index) => {
+        decoded[start + index] = decodeReply(typeof reply === 'string' ? reply : joined.slice(taken, (taken += reply)))
+      })
+    }
+  }
+  await Promise.all([takeSlices(), takeSlices()])
+  return decoded
+}
+
 /**
  * @template [Members={}]
  * @param {string} operation
@@ -80,7 +113,7 @@ async function callMany(operation, sources, options) {
   sources.forEach(requireSource)
   const host = new Host()
   const json = options.map((each) => encodeOptions(each, host, production))
-  if (!host.isNeeded) return (await binding.callMany(operation, json, sources)).map(decodeReply)
+  if (!host.isNeeded) return callInSlices(operation, json, sources)
 
   // The user's functions can only run on this thread.
   const replies = []

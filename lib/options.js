@@ -42,10 +42,11 @@ function asFileSystem(fs, host) {
 const asBindings = (bindings) => asItIs(bindings?.__isScriptSetup === false ? merged(bindings, { __isScriptSetup: false }) : bindings)
 
 // Syntax that only Babel reads. Its other plugins are for what is standard by now.
-const PROPOSALS = new Set(
-  `asyncDoExpressions decimal destructuringPrivate discardBinding doExpressions exportDefaultFrom flow functionBind functionSent
-  moduleBlocks optionalChainingAssign partialApplication pipelineOperator recordAndTuple throwExpressions v8intrinsic`.split(/\s+/),
-)
+const PROPOSALS = new Set([
+  'asyncDoExpressions', 'decimal', 'destructuringPrivate', 'discardBinding', 'doExpressions', 'exportDefaultFrom', 'flow',
+  'functionBind', 'functionSent', 'moduleBlocks', 'optionalChainingAssign', 'partialApplication', 'pipelineOperator',
+  'recordAndTuple', 'throwExpressions', 'v8intrinsic',
+])
 
 /**
  * A Babel plugin is a name, or a name and its options.

@@ -90,35 +90,60 @@ class Batch final : public Napi::AsyncWorker {
   }
 
  private:
+  struct Reply {
+    std::string text;
+    bool is_joined;
+  };
+
   void Execute() override {
     replies_.resize(requests_.size());
     const Moment start = now();
     run_in_parallel(requests_.size(), [&](size_t index) {
       const ArenaLease arena;
       requests_[index].fresh_since = start;
-      replies_[index] = bridge::call(*arena, requests_[index]).value_or("");
+      const string_view text = bridge::call(*arena, requests_[index]).value_or("");
+      replies_[index] = {std::string(text), is_ascii(text)};
     });
+    join_replies();
+  }
+
+  /// V8's collector copies each young string that survives, twice, but it leaves a very long one where it is. A single
+  /// character beyond ASCII would double the size of the whole.
+  void join_replies() {
+    size_t size = 0;
+    for (const Reply& reply : replies_) size += reply.is_joined ? reply.text.size() : 0;
+    joined_.reserve(size);
+    for (const Reply& reply : replies_) {
+      if (reply.is_joined) joined_ += reply.text;
+    }
   }
 
   void OnOK() override {
     Napi::Array replies = Napi::Array::New(Env(), replies_.size());
     for (uint32_t i = 0; i < replies_.size(); ++i) {
-      if (replies_[i].empty())
-        return outcome_.Reject(Napi::TypeError::New(Env(), "vueloce: unknown operation").Value());
-      const Napi::Value reply = make_string(Env(), replies_[i]);
+      const auto& [text, is_joined] = replies_[i];
+      if (text.empty()) return outcome_.Reject(Napi::TypeError::New(Env(), "vueloce: unknown operation").Value());
+      const Napi::Value reply =
+          is_joined ? Napi::Number::New(Env(), static_cast<double>(text.size())) : make_string(Env(), text);
       if (reply.IsEmpty()) return outcome_.Reject(Env().GetAndClearPendingException().Value());
       replies[i] = reply;
     }
-    outcome_.Resolve(replies);
+    const Napi::Value joined = make_string(Env(), joined_);
+    if (joined.IsEmpty()) return outcome_.Reject(Env().GetAndClearPendingException().Value());
+    Napi::Object outcome = Napi::Object::New(Env());
+    outcome["replies"] = replies;
+    outcome["joined"] = joined;
+    outcome_.Resolve(outcome);
   }
 
   Napi::Promise::Deferred outcome_;
   Arena inputs_;
   std::vector<bridge::Request> requests_;
-  std::vector<std::string> replies_;
+  std::vector<Reply> replies_;
+  std::string joined_;
 };
 
-/// `callMany(operation: string, options: string[], sources: string[]): Promise<string[]>`
+/// `callMany(operation: string, options: string[], sources: string[]): Promise<{ replies, joined }>`
 Napi::Value call_many(const Napi::CallbackInfo& info) {
   constexpr const char* kUsage = "vueloce: the options and sources must be arrays of strings";
   if (!info[1].IsArray() || !info[2].IsArray()) return throw_type_error(info.Env(), kUsage);

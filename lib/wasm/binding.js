@@ -119,7 +119,7 @@ function createBinding(module, disk) {
       }
       replies.push(call(operation, options[index], source))
     }
-    return replies
+    return { replies, joined: '' }
   }
 
   return { call, callMany }
