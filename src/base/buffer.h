@@ -31,7 +31,13 @@ class Buffer {
 
   /// Takes text, characters, unsigned numbers, `Quoted` and `JsNumber`.
   template <class... Parts>
-  [[gnu::always_inline]] void append(const Parts&... parts) {
+#ifdef __wasm__
+  [[gnu::noinline]]  // It would swell the frames of the printers, whose recursion has to fit JavaScript's stack.
+#else
+  [[gnu::always_inline]]
+#endif
+  void
+  append(const Parts&... parts) {
     if constexpr ((requires { size_of(parts); } && ...)) {
       char* at = extend((size_of(parts) + ...));
       (write(at, parts), ...);

@@ -32,7 +32,7 @@ const char* find_any(const char* at, const char* end) {
 
 /// The first byte in [at, end) that is none of `kSkipped`, or `end`.
 template <char... kSkipped>
-const char* skip_all(const char* at, const char* end) {
+[[gnu::always_inline]] inline const char* skip_all(const char* at, const char* end) {
   return find_marked(at, end, [](Chunk chunk) { return chunk.any_of<kSkipped...>().marks() ^ kAllMarks; });
 }
 

@@ -52,7 +52,7 @@ class Reader {
       container.items.push(arena_, {});
       Json& item = container.items.back();
       if (kind == Json::Kind::Object) item.key = string();
-      container.key_sizes |= 1U << item.key.size() % 32;
+      container.key_bits |= Json::key_bit(item.key);
       skip(':');
       read(item);
     } while (skip(','));

@@ -15,13 +15,18 @@ struct Json {
   static const Json kAbsent;
 
   Kind kind = Kind::Absent;
-  uint32_t key_sizes =
-      0;             // A bit for the size of each member's key, since most of the options asked for are not there.
-  string_view key;   // If this is a member of an object.
-  string_view text;  // A string's value. Of a number or a boolean, its source.
+  uint64_t key_bits = 0;  // Those of the members, since most of the options that are asked for are not there.
+  string_view key;        // If this is a member of an object.
+  string_view text;       // A string's value. Of a number or a boolean, its source.
   List<Json> items;
 
-  const Json& operator[](string_view name) const { return key_sizes >> name.size() % 32 & 1 ? find(name) : kAbsent; }
+  static constexpr uint64_t key_bit(string_view name) {
+    return uint64_t{1} << (name.empty() ? 0 : name.size() * 5 + static_cast<uint8_t>(name.back())) % 64;
+  }
+
+  [[gnu::always_inline]] const Json& operator[](string_view name) const {
+    return key_bits & key_bit(name) ? find(name) : kAbsent;
+  }
 
   bool is_nullish() const { return kind <= Kind::Null; }
   bool is_string(string_view value) const { return kind == Kind::String && text == value; }

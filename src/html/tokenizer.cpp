@@ -1,6 +1,7 @@
 #include "html/tokenizer.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "base/scan.h"
 #include "base/unicode.h"
@@ -8,10 +9,16 @@
 namespace vueloce::html {
 namespace {
 
-constexpr auto ends_tag_name = [](Chunk chunk) {
-  return chunk.any_of<' ', '\n', '\t', '\r', '\f', '/', '>'>().marks();
-};
-constexpr auto ends_attribute_name = [](Chunk chunk) { return ends_tag_name(chunk) | chunk.equal_to('=').marks(); };
+/// The first white space, or one of `kMarks`.
+template <char... kMarks>
+[[gnu::always_inline]] inline const char* find_name_end(const char* at, const char* end) {
+  // One comparison finds all white space, and the control characters that a name may hold but never does.
+  const auto may_end_name = [](Chunk chunk) { return (chunk.between(0, ' ') | chunk.any_of<kMarks...>()).marks(); };
+  for (;; ++at) {
+    at = find_marked(at, end, may_end_name);
+    if (at >= end || *at > ' ' || is_space(*at)) return at;
+  }
+}
 
 bool opens_markup(char after_angle_bracket) {
   const char c = after_angle_bracket;
@@ -101,7 +108,7 @@ Token Tokenizer::read_markup() {
   if (*name == '/') return read_end_tag();
   if (*name == '!') return read_declaration();
   if (*name == '?') return read_to_angle_bracket(TokenKind::Instruction, name + 1, name + 1);
-  at_ = find_marked(name, end_, ends_tag_name);
+  at_ = find_name_end<'/', '>'>(name, end_);
   state_ = State::InTag;
   return Token{.kind = TokenKind::StartTag, .span = span_of(name, at_)};
 }
@@ -120,7 +127,7 @@ Token Tokenizer::read_end_tag() {
     return {.kind = TokenKind::Ignored};
   }
   if (!is_letter(*name)) return read_to_angle_bracket(TokenKind::Comment, name, name);
-  at_ = find_any<'>', ' ', '\n', '\t', '\r', '\f'>(name, end_);
+  at_ = find_name_end<'>'>(name, end_);
   if (at_ == end_) {
     unfinished_ = Error::EofInTag;
     return finish();
@@ -197,7 +204,7 @@ TagPart Tokenizer::next_in_tag(Span& span) {
   const char* const name = at_;
   if (*name == '=')
     error(Error::UnexpectedEqualsSignBeforeAttributeName, name, "An attribute's name is missing before =.");
-  at_ = find_marked(name + 1, end_, ends_attribute_name);
+  at_ = find_name_end<'/', '>', '='>(name + 1, end_);
   if (at_ == end_) return unfinished_tag();
   span = span_of(name, at_);
   return TagPart::Attribute;
@@ -303,12 +310,13 @@ bool Tokenizer::at_interpolation(const char* at) const {
 }
 
 inline void Tokenizer::skip_spaces() {
-  at_ = find_marked(at_, end_,
-                    [](Chunk chunk) { return chunk.any_of<' ', '\n', '\t', '\r', '\f'>().marks() ^ kAllMarks; });
+  at_ = skip_all<' ', '\n', '\t'>(at_, end_);
+  if (at_ < end_ && *at_ < ' ') at_ = skip_all<' ', '\n', '\t', '\r', '\f'>(at_, end_);
 }
 
 Span Tokenizer::span_of(const char* begin, const char* end) const {
-  return {static_cast<uint32_t>(begin - begin_), static_cast<uint32_t>(end - begin_)};
+  // Made as one word, because a span is read as one, and that read would have to wait for two separate writes.
+  return std::bit_cast<Span>(static_cast<uint64_t>(begin - begin_) | static_cast<uint64_t>(end - begin_) << 32);
 }
 
 void Tokenizer::error(Error code, const char* at, string_view message) {

@@ -27,7 +27,7 @@ struct Token {
   TokenKind kind;
   bool has_entities = false;  // Text that is yet to be decoded.
   bool is_blank = false;      // Text that is known to be all white space.
-  Span span;                  // A tag's name; otherwise what lies between the delimiters.
+  alignas(8) Span span;       // A tag's name; otherwise what lies between the delimiters.
 };
 
 enum class TagPart : uint8_t { Attribute, End, SelfClosingEnd, Unfinished };
