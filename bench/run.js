@@ -89,7 +89,16 @@ function compareCommands() {
   })
 }
 
-const PARTS = ['library', 'command', 'growth', 'unusual']
+function compareHotUpdates() {
+  installNpmPackages(path.join(root, 'tests/e2e'))
+  const env = { ...process.env, NODE_ENV: 'development' }
+  /** @param {string} plugin */
+  const time = (plugin) => ({ ms: rounded(Number(execFileSync(process.execPath, [path.join(__dirname, 'hot-update.js'), plugin], { env }))) })
+  console.log("\nOne hot update in Vite's dev server")
+  console.table({ '@vitejs/plugin-vue': time('@vitejs/plugin-vue'), 'vueloce/vite': time(path.join(root, 'lib/vite/index.js')) })
+}
+
+const PARTS = ['library', 'command', 'hot-update', 'growth', 'unusual']
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS
 if (!parts.every((part) => PARTS.includes(part))) fail(`Usage: npm run bench -- [${PARTS.join('] [')}]`)
 installVize()
@@ -97,6 +106,7 @@ unpackPackages()
 console.log(`${os.cpus()[0]?.model}, Node ${process.version}. Components of ${PACKAGES.join(', ')}.`)
 if (parts.includes('library')) writeChart(path.join(root, 'build', 'speed.svg'), Object.keys(MODES).map(compareLibraries))
 if (parts.includes('command')) compareCommands()
+if (parts.includes('hot-update')) compareHotUpdates()
 if (parts.includes('growth')) showGrowth()
 // Last, because it makes this process large, and a child process starts with its parent's peak memory.
 if (parts.includes('unusual')) compareUnusualInputs()

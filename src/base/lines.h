@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 
 #include "base/list.h"
@@ -15,29 +16,57 @@ struct LineColumn {
   int32_t column = 0;
 };
 
-/// Finds lines and columns in a text. Most questions lie just after the one before, and are answered from there.
+/// Finds lines and columns in a text. A map asks in no particular order, so no answer takes a search.
 class Lines {
  public:
-  Lines(Arena& arena, string_view text) : arena_(&arena), text_(text), ascii_(is_ascii(text)) {
-    starts_.reserve(arena, text.size() / 24 + 2);
-    starts_.push(arena, 0);
-    const char* end = text.data() + text.size();
-    for (const char* at = text.data(); (at = find_any<'\n'>(at, end)) != end;) starts_.push(arena, ++at - text.data());
-    starts_.push(arena, UINT32_MAX);
+  Lines(Arena& arena, string_view text)
+      : arena_(&arena),
+        text_(text),
+        ascii_(is_ascii(text)),
+        stretches_(arena.make_array<Stretch>(text.size() / kStride + 1)) {
+    Line line;
+    for (uint32_t begin = 0; begin <= text.size(); begin += kStride) {
+      const uint64_t breaks = breaks_in(text.substr(begin, kStride));
+      stretches_[begin / kStride] = {line, breaks};
+      line = after_breaks(line, breaks, begin);
+    }
   }
 
   LineColumn locate(uint32_t offset) {
     offset = std::min(offset, Span::all_of(text_).end);
-    if (offset >= starts_[line_ + 1]) ++line_;
-    if (offset < starts_[line_] || offset >= starts_[line_ + 1]) {
-      line_ = std::upper_bound(starts_.begin(), starts_.end(), offset) - starts_.begin() - 1;
-    }
-    const uint32_t start = starts_[line_];
-    return {static_cast<int32_t>(line_), static_cast<int32_t>(ascii_ ? offset - start : units_between(start, offset))};
+    const Stretch& stretch = stretches_[offset / kStride];
+    const uint64_t passed = stretch.breaks & ((uint64_t{1} << offset % kStride) - 1);
+    const auto [line, start] = after_breaks(stretch.first_line, passed, offset - offset % kStride);
+    return {static_cast<int32_t>(line), static_cast<int32_t>(ascii_ ? offset - start : units_between(start, offset))};
   }
 
  private:
   static constexpr uint32_t kStride = 64;
+
+  struct Line {
+    uint32_t number = 0;
+    uint32_t start = 0;
+  };
+
+  struct Stretch {
+    Line first_line;
+    uint64_t breaks;  // A bit for each of its `kStride` bytes.
+  };
+
+  static uint64_t breaks_in(string_view stretch) {
+    uint64_t breaks = 0;
+    for (size_t at = 0; at < stretch.size(); at += Chunk::kSize) {
+      const string_view part = stretch.substr(at, Chunk::kSize);
+      breaks |= uint64_t{Chunk::starting_with(part).equal_to('\n').marks() & ((1U << part.size()) - 1)} << at;
+    }
+    return breaks;
+  }
+
+  /// The bits of `breaks` count from `offset`.
+  static Line after_breaks(Line line, uint64_t breaks, uint32_t offset) {
+    return {line.number + std::popcount(breaks),
+            breaks ? offset + static_cast<uint32_t>(std::bit_width(breaks)) : line.start};
+  }
 
   size_t units_between(uint32_t begin, uint32_t end) {
     if (end - begin <= 2 * kStride) return utf16_length(Span{begin, end}.in(text_));
@@ -57,9 +86,8 @@ class Lines {
   Arena* arena_;
   string_view text_;
   bool ascii_;
-  List<uint32_t> starts_;
+  std::span<Stretch> stretches_;
   List<uint32_t> checkpoints_;
-  uint32_t line_ = 0;
 };
 
 }  // namespace vueloce

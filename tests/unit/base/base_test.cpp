@@ -10,6 +10,7 @@
 #endif
 
 #include "base/edits.h"
+#include "base/lines.h"
 #include "base/locator.h"
 #include "base/name_map.h"
 #include "base/scan.h"
@@ -142,6 +143,22 @@ TEST_F(Base, ReadsNothingFromThePageAfterAText) {
   munmap(memory, 2 * page);
 }
 #endif
+
+TEST_F(Base, LinesAndLocatorAgreeAtEveryOffset) {
+  std::string text;
+  for (size_t size = 0; size < 200; size += 1 + size / 4) text.append(size, 'a').append(size % 3 ? "\n" : "é\n\n");
+  for (const size_t size : {size_t{0}, size_t{64}, text.size()}) {
+    const string_view part(text.data(), size);
+    Lines lines(arena, part);
+    Locator locator(arena, part);
+    for (auto offset = static_cast<uint32_t>(size + 1); offset-- > 0;) {
+      const LineColumn found = lines.locate(offset);
+      ASSERT_EQ(found.line, std::ranges::count(part.substr(0, offset), '\n'));
+      ASSERT_EQ(found.line + 1, locator.position(offset).line);
+      ASSERT_EQ(found.column + 1, locator.position(offset).column);
+    }
+  }
+}
 
 TEST_F(Base, LocatorCountsUtf16Units) {
   const std::string source = std::string(127, 'a') + "\r\n😀é!";
