@@ -24,9 +24,7 @@ CompileResult compile_input(FileLinker& linker, CompileOptions options, const Co
   options.filename = input.absolute.generic_string();
   // The name and the text are the same wherever the checkout lies, and so then is the output.
   options.display_name = input.name;
-  // Only styles use the id, so a file that cannot have any is spared the hashing.
-  options.id =
-      scope_id(input.name, source.text->find("<style") == std::string::npos ? std::string_view() : *source.text);
+  options.id = scope_id(input.name, *source.text);
   options.custom_element = input.name.ends_with(".ce.vue");
   options.linker = &linker;
   static const Moment start_of_command = now();

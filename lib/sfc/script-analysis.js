@@ -1,34 +1,35 @@
 'use strict'
-// `bindings` and `imports` of a compiled script. Making them costs about as much as compiling it, and a production
-// build reads neither, so they stay JSON until someone does.
+// `bindings` and `imports` of a compiled script. Making them costs about as much as compiling it. A production build
+// reads neither, and only a hot update reads `imports`, so each stays JSON until someone does.
 
-/** @typedef {Pick<import('./script.js').ScriptAnalysis, 'bindings' | 'imports'> & { fromNormalScript?: boolean }} Analysis */
+/** @typedef {Pick<import('./script.js').ScriptAnalysis, 'bindings' | 'imports'>} Analysis */
+/** @typedef {{ [Name in keyof Analysis]: string | Analysis[Name] }} PendingAnalysis */
 
 const ANALYSIS = Symbol('analysis')
 
 /**
- * @param {{ [ANALYSIS]: string | Analysis }} block
- * @returns {Analysis}
+ * @param {string} json An object that has the member, unless the script has none.
+ * @param {keyof Analysis} name
  */
-function analysisOf(block) {
-  if (typeof block[ANALYSIS] !== 'string') return block[ANALYSIS]
-  const analysis = JSON.parse(block[ANALYSIS])
+function decodeMember(json, name) {
+  const analysis = JSON.parse(json)
   if (analysis.fromNormalScript) Object.defineProperty(analysis.bindings, '__isScriptSetup', { value: false })
-  return (block[ANALYSIS] = analysis)
+  return analysis[name]
 }
 
 /**
- * @param {'bindings' | 'imports'} name
- * @returns {PropertyDescriptor & ThisType<any>}
+ * @param {keyof Analysis} name
+ * @returns {PropertyDescriptor & ThisType<{ [ANALYSIS]: PendingAnalysis }>}
  */
 const lazyMember = (name) => ({
   enumerable: true,
   configurable: true,
   get() {
-    return analysisOf(this)[name]
+    const value = this[ANALYSIS][name]
+    return typeof value === 'string' ? (this[ANALYSIS][name] = decodeMember(value, name)) : value
   },
   set(value) {
-    analysisOf(this)[name] = value
+    this[ANALYSIS][name] = value
   },
 })
 
@@ -37,11 +38,11 @@ const [BINDINGS, IMPORTS] = [lazyMember('bindings'), lazyMember('imports')]
 /**
  * @template {object} Block
  * @param {Block} block
- * @param {string} json
+ * @param {PendingAnalysis} analysis
  * @returns {Block & Analysis}
  */
-function withAnalysis(block, json) {
-  Object.defineProperty(block, ANALYSIS, { value: json, writable: true })
+function withAnalysis(block, analysis) {
+  Object.defineProperty(block, ANALYSIS, { value: analysis })
   Object.defineProperty(block, 'bindings', BINDINGS)
   return Object.defineProperty(block, 'imports', IMPORTS)
 }

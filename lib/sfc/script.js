@@ -116,13 +116,13 @@ function compileNatively(descriptor, options) {
   const parseOptions = parseSettingsOf(descriptor)
   const { templateOptions, preprocessedTemplate } = templateSettings(descriptor, options)
   const settings = merged(options, { templateOptions, customElement, filename, parseOptions, normalScript, preprocessedTemplate })
-  /** @type {import('../bridge.js').Reply & { deps?: string[], analysis?: number }} */
+  /** @type {import('../bridge.js').Reply & { deps?: string[], bindings?: number, imports?: number }} */
   const reply = call('sfc.compileScript', source, settings)
 
   const file = normalScript === undefined ? descriptor : { ...descriptor, source: normalScript, script: null }
   if (reply.warnings) showWarnings(reply.warnings, file, options)
   if (reply.errors) throw scriptError(reply.errors[0], file)
-  if (reply.analysis === undefined) return block // It is in another language, such as CoffeeScript.
+  if (reply.bindings === undefined) return block // It is in another language, such as CoffeeScript.
 
   const compiled = merged(block, {
     content: reply.code,
@@ -131,7 +131,7 @@ function compileNatively(descriptor, options) {
     scriptAst: fingerprint(script),
     scriptSetupAst: fingerprint(scriptSetup),
   })
-  return withAnalysis(compiled, attachment(reply, reply.analysis))
+  return withAnalysis(compiled, { bindings: attachment(reply, reply.bindings), imports: attachment(reply, reply.imports) })
 }
 
 /**

@@ -148,11 +148,9 @@ class Call {
     const auto result = sfc::compile_scripts(arena_, found, descriptor, filename, options, template_options);
     sfc::add_moved(diagnostics_, found, -int64_t{origin});
     if (result.outcome == script::Outcome::Failed || result.outcome == script::Outcome::Skipped) return {};
-    // Few callers read the analysis, so it is JSON of its own, which they need not decode.
-    Reply analysis(arena_, source_);
-    write_script_analysis(analysis, result);
     if (!result.deps.empty()) reply_.key("deps").strings(result.deps);
-    reply_.key("analysis").attachment(analysis.finish());
+    attach_analysis("bindings", write_script_bindings, result);
+    attach_analysis("imports", write_script_imports, result);
     return main_code(result.code, options.source_map);
   }
 
@@ -201,6 +199,13 @@ class Call {
     if (const auto kept = last_parse_.find(options["ticket"].number(), source_, use)) return *kept;
     Diagnostics reported(arena_);
     return sfc::parse(arena_, reported, source_, reader_.parse_options(options));
+  }
+
+  /// Few callers read a script's analysis, so each part is JSON of its own, which they need not decode.
+  void attach_analysis(const char* name, void (*write)(Reply&, const script::Result&), const script::Result& result) {
+    Reply part(arena_, source_);
+    write(part, result);
+    reply_.key(name).attachment(part.finish());
   }
 
   string_view main_code(const Code& code, bool with_map) {

@@ -88,7 +88,8 @@ class Vue2Call {
     const script::Result result =
         compile_scripts(vue2::scripts_of(vue2::split_blocks(arena_, reported, source_), source_));
     if (result.outcome != script::Outcome::Setup) return {};
-    write_script_analysis(reply_, result);
+    write_script_bindings(reply_, result);
+    write_script_imports(reply_, result);
     if (!result.deps.empty()) reply_.key("deps").strings(result.deps);
     if (json_["sourceMap"].is_truthy()) reply_.main_mappings(result.code);
     return result.code.text;

@@ -85,9 +85,12 @@ void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad 
   if (descriptor.slotted) reply.key("slotted").boolean(true);
 }
 
-void write_script_analysis(Reply& reply, const script::Result& result) {
+void write_script_bindings(Reply& reply, const script::Result& result) {
   reply.key("bindings").object([&] { write_bindings(reply, result.bindings); });
   if (result.bindings.from_normal_script) reply.key("fromNormalScript").boolean(true);
+}
+
+void write_script_imports(Reply& reply, const script::Result& result) {
   if (result.outcome == script::Outcome::Setup) write_imports(reply, result.imports);
 }
 

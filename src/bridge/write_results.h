@@ -12,8 +12,9 @@ void write_attribute_value(Reply& reply, string_view value);
 
 void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad pad, bool with_maps);
 
-/// `bindings` and `imports`.
-void write_script_analysis(Reply& reply, const script::Result& result);
+void write_script_bindings(Reply& reply, const script::Result& result);
+/// Only `<script setup>` has them.
+void write_script_imports(Reply& reply, const script::Result& result);
 
 /// `lang`, `hasRender`, `imports` and `deps`: what a bundler's plugin needs beside the descriptor.
 void write_body_facts(Reply& reply, const sfc::Component& component, bool with_imports);

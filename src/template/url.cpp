@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "base/list.h"
+#include "base/buffer.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -33,21 +34,9 @@ string_view scheme_of(string_view text) {
 
 string_view normalize_path(Arena& arena, string_view path) {
   const bool is_absolute = path.starts_with('/');
-  List<string_view> steps;
-  for (size_t begin = 0, end = 0; begin < path.size(); begin = end + 1) {
-    end = std::min(path.find('/', begin), path.size());
-    const string_view step = path.substr(begin, end - begin);
-    if (step == ".." && !steps.empty() && steps.back() != "..") {
-      steps.pop();
-    } else if (!step.empty() && step != "." && !(step == ".." && is_absolute)) {
-      steps.push(arena, step);
-    }
-  }
+  const std::string steps = without_dot_segments(path, is_absolute);
   if (steps.empty()) return is_absolute ? "/" : path.ends_with('/') ? "./" : ".";
-  Buffer out(arena, path.size());
-  for (const string_view step : steps) out.append(is_absolute || !out.empty() ? "/" : "", step);
-  if (path.ends_with('/')) out.append('/');
-  return out.view();
+  return concat(arena, is_absolute ? "/" : "", steps, path.ends_with('/') ? "/" : "");
 }
 
 bool is_utf8(string_view text) {

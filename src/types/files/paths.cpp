@@ -1,9 +1,8 @@
 #include "types/files/paths.h"
 
 #include <algorithm>
-#include <utility>
-#include <vector>
 
+#include "base/path.h"
 #include "base/scan.h"
 #include "base/text.h"
 
@@ -16,17 +15,6 @@ size_t root_size(string_view path) {
   if (path.size() > 2 && is_letter(path[0]) && path[1] == ':' && is_slash(path[2])) return 3;
   if (path.size() > 2 && is_slash(path[0]) && is_slash(path[1]) && !is_slash(path[2])) return 2;
   return !path.empty() && is_slash(path[0]) ? 1 : 0;
-}
-
-std::vector<string_view> segments_of(string_view path) {
-  constexpr size_t kUsualDepth = 16;
-  std::vector<string_view> segments;
-  segments.reserve(kUsualDepth);
-  for (const char *at = path.data(), *end = at + path.size();; ++at) {
-    const char* begin = std::exchange(at, find_any<'/', '\\'>(at, end));
-    segments.emplace_back(begin, at);
-    if (at == end) return segments;
-  }
 }
 
 /// True of nearly all paths that are normal.
@@ -76,15 +64,7 @@ std::string normal_path(string_view path) {
   const size_t root = root_size(path);
   std::string normal(path.substr(0, root));
   std::replace(normal.begin(), normal.end(), '\\', '/');
-  for (const string_view segment : segments_of(path.substr(root))) {
-    if (segment.empty() || segment == ".") continue;
-    if (segment == ".." && normal.size() > root && base_name(normal) != "..") {
-      const size_t slash = normal.rfind('/');
-      normal.resize(slash == string_view::npos ? 0 : std::max(slash, root));
-    } else if (segment != ".." || root == 0) {
-      normal.append(normal.size() > root ? "/" : "").append(segment);
-    }
-  }
+  normal += without_dot_segments(path.substr(root), root > 0);
   return normal.empty() ? "." : normal;
 }
 
