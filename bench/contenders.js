@@ -71,4 +71,4 @@ function vueloce(mode) {
 /** @type {Record<string, Contender>} */
 const CONTENDERS = { official, vize, 'vueloce drop-in': dropIn, vueloce }
 
-module.exports = { CONTENDERS, MODES }
+module.exports = { CONTENDERS, ID, MODES, requireUntyped }

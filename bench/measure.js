@@ -1,39 +1,36 @@
 'use strict'
-// Times one compiler in a process of its own, and prints the result as JSON: node measure.js CONTENDER MODE
-const { PACKAGES, componentsOf } = require('../scripts/published.js')
-const { CONTENDERS, MODES } = require('./contenders.js')
+// Times one compiler in a process of its own, and prints the result as JSON: node measure.js JOB CONTENDER < files.json
+const fs = require('node:fs')
+const { JOBS } = require('./jobs.js')
 const { median } = require('./statistics.js')
 
 // The same for all, because the inputs of each pass add to the peak memory until the next full garbage collection.
 const WARM_PASSES = 5
 
-const [contender, mode] = process.argv.slice(2)
-const files = PACKAGES.flatMap(componentsOf)
-const bytes = files.reduce((sum, { source }) => sum + Buffer.byteLength(source), 0)
+const [job, contender] = process.argv.slice(2)
+/** @type {import('./contenders.js').File[]} */
+const files = JSON.parse(fs.readFileSync(0, 'utf8'))
 console.warn = () => {}
 
-let failures = 0
-/** @type {ReturnType<import('./contenders.js').Contender> | undefined} */
-let compile
+let refused = 0
+/** @type {import('./jobs.js').CompileAll | undefined} */
+let compileAll
 
 /** @param {number} pass */
-function timePass(pass) {
+async function timePass(pass) {
   // Each pass gets other texts than the last, so that no cache of results can answer.
   const inputs = files.map(({ filename, source }) => ({ filename, source: Buffer.from(`${source}<!--${pass}-->`).toString() }))
-  failures = 0
   const start = performance.now()
-  compile ??= CONTENDERS[contender](MODES[mode])
-  for (const input of inputs) {
-    try {
-      if (!compile(input)) failures++
-    } catch {
-      failures++
-    }
-  }
+  compileAll ??= JOBS[job].contenders[contender]()
+  refused = await compileAll(inputs)
   return performance.now() - start
 }
 
-const first = timePass(0)
-const warm = Array.from({ length: WARM_PASSES }, (_, index) => timePass(index + 1))
-const peakKilobytes = process.resourceUsage().maxRSS
-console.log(JSON.stringify({ files: files.length, bytes, first, warm: median(warm), failures, peakKilobytes }))
+async function main() {
+  const times = []
+  for (let pass = 0; pass <= WARM_PASSES; pass++) times.push(await timePass(pass))
+  const [first, ...warm] = times
+  console.log(JSON.stringify({ first, warm: median(warm), refused, peakKilobytes: process.resourceUsage().maxRSS }))
+}
+
+main()

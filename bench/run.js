@@ -7,12 +7,14 @@ const path = require('node:path')
 const { PACKAGES, folderOf, unpackPackages } = require('../scripts/published.js')
 const { fail, installNpmPackages, npm, readManifest, root } = require('../scripts/tools.js')
 const { writeChart } = require('./chart.js')
-const { CONTENDERS, MODES } = require('./contenders.js')
+const { MODES } = require('./contenders.js')
 const { showGrowth } = require('./growth.js')
+const { JOBS } = require('./jobs.js')
 const { compareUnusualInputs } = require('./unusual.js')
 const { median } = require('./statistics.js')
 
 const COMMAND = path.join(root, 'build', 'vueloce')
+const ROUNDS = 3
 
 /** Vize asks for Node 22, so npm leaves its binary out on Node 20, where it runs too. */
 function installVize() {
@@ -27,28 +29,43 @@ function installVize() {
 /** @param {number} value */
 const rounded = (value) => Number(value.toFixed(1))
 
-/** @param {string} mode */
-function compareLibraries(mode) {
-  const env = { ...process.env, NODE_ENV: MODES[mode].isProd ? 'production' : 'development' }
-  const results = Object.keys(CONTENDERS).map((name) => {
-    const output = execFileSync(process.execPath, [path.join(__dirname, 'measure.js'), name, mode], { env })
-    return { name, ...JSON.parse(output.toString()) }
-  })
-  const [{ files, bytes, warm: officialTime }] = results
-  const rows = results.map(({ name, first, warm, peakKilobytes, failures }) => [
+/**
+ * The compilers take turns, so that a busy spell of the machine slows them alike.
+ * @param {string} job
+ * @param {string} input
+ * @returns {Record<string, Record<string, number>>} For each compiler, the median of each figure.
+ */
+function measureInRounds(job, input) {
+  const names = Object.keys(JOBS[job].contenders)
+  const env = { ...process.env, NODE_ENV: JOBS[job].isProd ? 'production' : 'development' }
+  /** @param {string} name */
+  const measure = (name) => JSON.parse(execFileSync(process.execPath, [path.join(__dirname, 'measure.js'), job, name], { env, input }).toString())
+  const rounds = Array.from({ length: ROUNDS }, () => names.map(measure))
+  /** @param {number} column */
+  const medians = (column) => Object.keys(rounds[0][column]).map((key) => [key, median(rounds.map((round) => round[column][key]))])
+  return Object.fromEntries(names.map((name, column) => [name, Object.fromEntries(medians(column))]))
+}
+
+/** @param {string} job */
+function compareLibraries(job) {
+  const files = JOBS[job].files()
+  const bytes = files.reduce((sum, { source }) => sum + Buffer.byteLength(source), 0)
+  const results = measureInRounds(job, JSON.stringify(files))
+  const peer = 'vize' in results ? 'vize' : 'official'
+  const rows = Object.entries(results).map(([name, { first, warm, peakKilobytes, refused }]) => [
     name,
     {
       'first pass, ms': Math.round(first),
       'warm, ms': rounded(warm),
       'MB/s': rounded(bytes / warm / 1000),
-      'times official': rounded(officialTime / warm),
+      [`times ${peer}`]: rounded(results[peer].warm / warm),
       'peak MB': Math.round(peakKilobytes / 1024),
-      refused: failures,
+      refused,
     },
   ])
-  console.log(`\nFrom Node, on one thread: ${mode} (${files} components, ${rounded(bytes / 1e6)} MB)`)
+  console.log(`\nFrom Node: ${job} (${files.length} files, ${rounded(bytes / 1e6)} MB)`)
   console.table(Object.fromEntries(rows))
-  return { title: mode, bars: results.map(({ name, warm }) => ({ name, value: bytes / warm / 1000 })) }
+  return { title: job, bars: Object.entries(results).map(([name, { warm }]) => ({ name, value: bytes / warm / 1000 })) }
 }
 
 /**
@@ -104,7 +121,10 @@ if (!parts.every((part) => PARTS.includes(part))) fail(`Usage: npm run bench -- 
 installVize()
 unpackPackages()
 console.log(`${os.cpus()[0]?.model}, Node ${process.version}. Components of ${PACKAGES.join(', ')}.`)
-if (parts.includes('library')) writeChart(path.join(root, 'build', 'speed.svg'), Object.keys(MODES).map(compareLibraries))
+if (parts.includes('library')) {
+  const groups = Object.keys(JOBS).map(compareLibraries)
+  writeChart(path.join(root, 'build', 'speed.svg'), groups.filter(({ title }) => title in MODES))
+}
 if (parts.includes('command')) compareCommands()
 if (parts.includes('hot-update')) compareHotUpdates()
 if (parts.includes('growth')) showGrowth()

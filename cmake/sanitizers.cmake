@@ -1,7 +1,6 @@
 if(VUELOCE_SANITIZE)
   add_compile_options(-fsanitize=${VUELOCE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
   add_link_options(-fsanitize=${VUELOCE_SANITIZE})
-  add_compile_definitions(VUELOCE_EXACT_READS)
 endif()
 if(VUELOCE_SANITIZE MATCHES address)
   # The second makes the standard library check indexes into views, which may stray and still hit valid memory.

@@ -5,6 +5,7 @@ const path = require('node:path')
 const { npm, root, run } = require('./tools.js')
 
 const PACKAGES = ['primevue@4.5.5', 'reka-ui@2.11.0', 'vitepress@1.6.4', '@nuxt/ui@2.22.3']
+const VUE_2_PACKAGES = ['element-ui@2.15.14']
 const FOLDER = path.join(root, '.cache', 'published')
 
 /** @param {string} spec */
@@ -12,7 +13,7 @@ const folderOf = (spec) => path.join(FOLDER, spec.replace('/', '+'))
 
 /** Unpacks each package that is not there yet. Its dependencies are left out, and none of its scripts runs. */
 function unpackPackages() {
-  for (const spec of PACKAGES.filter((each) => !fs.existsSync(folderOf(each)))) {
+  for (const spec of [...PACKAGES, ...VUE_2_PACKAGES].filter((each) => !fs.existsSync(folderOf(each)))) {
     fs.mkdirSync(FOLDER, { recursive: true })
     const scratch = fs.mkdtempSync(path.join(FOLDER, '..', 'unpacking-'))
     npm(['pack', '--loglevel=error', '--ignore-scripts', spec], { cwd: scratch, stdio: ['ignore', 'ignore', 'inherit'] })
@@ -26,7 +27,7 @@ function unpackPackages() {
 }
 
 /**
- * @param {string} spec One of `PACKAGES`.
+ * @param {string} spec One of the packages above.
  * @returns {{ filename: string, source: string }[]}
  */
 function componentsOf(spec) {
@@ -38,4 +39,4 @@ function componentsOf(spec) {
     .map((filename) => ({ filename, source: fs.readFileSync(filename, 'utf8') }))
 }
 
-module.exports = { PACKAGES, componentsOf, folderOf, unpackPackages }
+module.exports = { PACKAGES, VUE_2_PACKAGES, componentsOf, folderOf, unpackPackages }

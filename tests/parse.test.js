@@ -49,6 +49,7 @@ test('broken markup gives the same errors and the same tree', () => {
   const sources = ['<a><b></a>', '</a>', '<a b b>', '<a b=>', '<a b="c', '<a =b></a>', '<a b=c"d></a>', '<a / b></a>']
   sources.push('{{ open', '<!-- open', '<![CDATA[x]]>', '<?xml ?>', '<a :[b="c"></a>', '<a v-="b"></a>', '</>', 'a <')
   sources.push('<p><a b="c" /', '<a></a b', '<a></a \n\n >')
+  sources.push('<textarea> a </textarea b', '<p> <script> a </script ', '<title></title\n', '<p> <textarea /')
   for (const source of sources) assertSameTree(source)
 })
 

@@ -5,6 +5,15 @@
 #include <cstdint>
 #include <cstring>
 
+// A sanitizer would report the bytes that `read_ahead` reads past a text.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_HWADDRESS__) || defined(__SANITIZE_THREAD__)
+#define VUELOCE_EXACT_READS
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(hwaddress_sanitizer) || __has_feature(thread_sanitizer)
+#define VUELOCE_EXACT_READS
+#endif
+#endif
+
 // Reading, comparing and copying the few bytes of a name. A call to the C library costs more than the work does, and so
 // does a branch on the length, which the processor cannot foresee. So a short text is read as sixteen bytes, whatever
 // its length, and what lies past its end is masked off.
@@ -33,8 +42,7 @@ struct ShortText {
 /// Sixteen bytes, of which the first `size` are the text's and the rest may be anything.
 ///
 /// Memory is protected by the page, so it is safe to read on within the page that holds a byte of the text. A pointer
-/// to the very start of a page proves nothing: it may be null, or the end of an empty text. Sanitizers would report the
-/// extra bytes, so with them the text is always read exactly.
+/// to the very start of a page proves nothing: it may be null, or the end of an empty text.
 template <class Word>
 [[gnu::always_inline]] inline Word read_ahead(const char* text, size_t size) {
 #if defined(__GNUC__) && !defined(VUELOCE_EXACT_READS)

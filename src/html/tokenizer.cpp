@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "base/scan.h"
 #include "base/unicode.h"
@@ -51,13 +52,12 @@ Token Tokenizer::next() {
   if (state_ != State::Data) {
     if (state_ == State::AfterStartTag) state_ = in_raw_text() ? State::RawText : State::Data;
     if (state_ == State::RawText) return read_raw_text();
-    if (state_ == State::CutOff) {
-      state_ = State::Data;
+    // The parser sees `in_raw_text` while it closes the element, and so leaves its white space alone.
+    if (state_ != State::CutOff) raw_tag_ = {};
+    const State left = std::exchange(state_, State::Data);
+    if (left == State::CutOff || left == State::CutOffAfterRawText) {
       return {.kind = TokenKind::Stray, .span = span_of(end_ - last_code_point(rest(begin_)).size, end_)};
     }
-    // The parser sees `in_raw_text` while it closes the element, and so leaves its white space alone.
-    raw_tag_ = {};
-    state_ = State::Data;
   }
   if (at_ >= end_) return finish();
   return *at_ != '<' || (at_ + 1 < end_ && !opens_markup(at_[1])) ? read_data() : read_markup();
@@ -258,8 +258,9 @@ Token Tokenizer::read_raw_text() {
       const bool is_whole = static_cast<size_t>(past - at_) == raw_tag_.size() + 2;
       if (is_whole && past < end_ && (*past == '>' || is_space(*past))) {
         if (at_ > begin) break;
-        state_ = State::LeavingRawText;
-        at_ = std::min(find_any<'>'>(past, end_), end_ - 1) + 1;
+        at_ = find_any<'>'>(past, end_);
+        state_ = at_ == end_ ? State::CutOffAfterRawText : State::LeavingRawText;
+        at_ += at_ != end_;
         return {.kind = TokenKind::EndTag, .span = span_of(begin + 2, past)};
       }
       // Vue does not look twice at the character that broke the match, unless it is another `<`.

@@ -61,7 +61,16 @@ class Tokenizer {
   bool interpolates = true;
 
  private:
-  enum class State : uint8_t { Data, InTag, AfterBareAttribute, AfterStartTag, RawText, LeavingRawText, CutOff };
+  enum class State : uint8_t {
+    Data,
+    InTag,
+    AfterBareAttribute,
+    AfterStartTag,
+    RawText,
+    LeavingRawText,
+    CutOff,
+    CutOffAfterRawText
+  };
 
   Token read_data();
   Token read_markup();
