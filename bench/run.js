@@ -121,12 +121,12 @@ if (!parts.every((part) => PARTS.includes(part))) fail(`Usage: npm run bench -- 
 installVize()
 unpackPackages()
 console.log(`${os.cpus()[0]?.model}, Node ${process.version}. Components of ${PACKAGES.join(', ')}.`)
+if (parts.includes('command')) compareCommands()
+if (parts.includes('hot-update')) compareHotUpdates()
+if (parts.includes('growth')) showGrowth()
+// These make this process large. A child then takes longer to start, and starts with its parent's peak memory.
 if (parts.includes('library')) {
   const groups = Object.keys(JOBS).map(compareLibraries)
   writeChart(path.join(root, 'build', 'speed.svg'), groups.filter(({ title }) => title in MODES))
 }
-if (parts.includes('command')) compareCommands()
-if (parts.includes('hot-update')) compareHotUpdates()
-if (parts.includes('growth')) showGrowth()
-// Last, because it makes this process large, and a child process starts with its parent's peak memory.
 if (parts.includes('unusual')) compareUnusualInputs()

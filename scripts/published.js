@@ -9,12 +9,12 @@ const VUE_2_PACKAGES = ['element-ui@2.15.14']
 const FOLDER = path.join(root, '.cache', 'published')
 
 /** @param {string} spec */
-const folderOf = (spec) => path.join(FOLDER, spec.replace('/', '+'))
+const folderOf = (spec) => path.join(VUE_2_PACKAGES.includes(spec) ? `${FOLDER}-vue2` : FOLDER, spec.replace('/', '+'))
 
 /** Unpacks each package that is not there yet. Its dependencies are left out, and none of its scripts runs. */
 function unpackPackages() {
   for (const spec of [...PACKAGES, ...VUE_2_PACKAGES].filter((each) => !fs.existsSync(folderOf(each)))) {
-    fs.mkdirSync(FOLDER, { recursive: true })
+    fs.mkdirSync(path.dirname(folderOf(spec)), { recursive: true })
     const scratch = fs.mkdtempSync(path.join(FOLDER, '..', 'unpacking-'))
     npm(['pack', '--loglevel=error', '--ignore-scripts', spec], { cwd: scratch, stdio: ['ignore', 'ignore', 'inherit'] })
     run('tar', ['xzf', fs.readdirSync(scratch)[0]], { cwd: scratch })

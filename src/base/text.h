@@ -41,6 +41,14 @@ template <class... Words>
   return ((text == words) || ...);
 }
 
+/// The number of `words` if it is none of them.
+template <class... Words>
+[[gnu::always_inline]] constexpr size_t index_among(string_view text, const Words&... words) {
+  size_t index = 0;
+  static_cast<void>(((text == words || (++index, false)) || ...));
+  return index;
+}
+
 constexpr bool contains(string_view text, char c) { return text.find(c) != string_view::npos; }
 constexpr bool contains(string_view text, string_view part) { return text.find(part) != string_view::npos; }
 
@@ -64,6 +72,11 @@ bool equals_ignoring_case(string_view a, string_view b);
 string_view trim_start(string_view text);
 string_view trim_end(string_view text);
 string_view trim(string_view text);
+
+inline bool is_all_js_spaces(string_view text) {
+  const bool starts_visibly = !text.empty() && is_ascii(text[0]) && text[0] > ' ';
+  return !starts_visibly && trim_start(text).empty();
+}
 
 /// Each returns `text` itself where there is nothing to change.
 string_view lowercase(Arena& arena, string_view text);

@@ -125,6 +125,7 @@ class Context : public NodeFactory {
   // What the render function needs around it.
   HelperSet helpers;
   NameMap<bool> components;  // The value says whether it may be the component itself.
+  string_view own_name;      // Known once there are any.
   NameSet directives;
   NameMap<uint32_t> imports;  // From the path of an asset to its number.
   NameMap<const Expression*> hoisted_urls;

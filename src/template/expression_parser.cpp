@@ -110,7 +110,7 @@ Expression* ExpressionParser::make(string_view content, Span loc, ExpressionRole
     if (may_change) expression->content = parsed(*expression, role).content;
     return expression;
   }
-  if (trim_start(content).empty()) return expression;
+  if (is_all_js_spaces(content)) return expression;
   const string_view problem = parse(*expression, role);
   if (expression->syntax == Syntax::Invalid) report(Span::at(loc.begin), problem);
   return expression;

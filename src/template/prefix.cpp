@@ -288,7 +288,7 @@ Expression* prefix_expression(Expression* expression, Context& context, Expressi
   if (expression->syntax == Syntax::Identifier) {
     if (role == ExpressionRole::Parameters || context.scope.has(expression->content)) return expression;
   } else if (expression->syntax == Syntax::Unparsed) {
-    if (trim_start(expression->content).empty()) return expression;
+    if (is_all_js_spaces(expression->content)) return expression;
     const ExpressionParser parser(context.arena, context.diagnostics, context.options);
     Expression* parsed = context.copy(*expression);
     const string_view problem = parser.parse(*parsed, role);

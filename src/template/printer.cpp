@@ -39,15 +39,14 @@ uint32_t count_items(const TemplateLiteral& literal) {
 }  // namespace
 
 void Printer::newline() {
-  const size_t depth = out_.size() < kMostFullyIndentedBytes ? depth_ : std::min(depth_, kDeepestLaterIndent);
   // Writing more spaces than are needed is quicker than counting them out.
-  constexpr size_t kUsualWidth = 64;
-  const size_t width = 1 + 2 * depth;
-  const size_t size = out_.size() + width;
-  char* const at = out_.extend(std::max(width, kUsualWidth));
-  width <= kUsualWidth ? std::memset(at, ' ', kUsualWidth) : std::memset(at, ' ', width);
+  constexpr size_t kUsualWidth = 2 * kDeepestLaterIndent;
+  const size_t size = out_.size();
+  char* const at = out_.extend(1 + kUsualWidth);
   *at = '\n';
-  out_.truncate(size);
+  std::memset(at + 1, ' ', kUsualWidth);
+  if (depth_ <= kDeepestLaterIndent) return out_.truncate(size + 1 + 2 * size_t{depth_});
+  if (size < kMostFullyIndentedBytes) out_.repeat(' ', 2 * size_t{depth_} - kUsualWidth);
 }
 
 void Printer::indent() {

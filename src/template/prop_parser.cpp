@@ -15,11 +15,8 @@ bool is_shorthand(char c) { return c == ':' || c == '@' || c == '#' || c == '.';
 
 DirectiveKind directive_kind(string_view name) {
   // In the order of `DirectiveKind`.
-  constexpr string_view kNames[] = {"bind", "on",   "model", "slot", "if",   "else-if", "else", "for",
-                                    "show", "html", "text",  "once", "memo", "cloak",   "pre"};
-  const auto* found =
-      std::find_if(std::begin(kNames), std::end(kNames), [&](string_view known) { return same_text(known, name); });
-  return static_cast<DirectiveKind>(found - kNames);
+  return static_cast<DirectiveKind>(index_among(name, "bind", "on", "model", "slot", "if", "else-if", "else", "for",
+                                                "show", "html", "text", "once", "memo", "cloak", "pre"));
 }
 
 Span with_quotes(Span value) { return {value.begin - 1, value.end + 1}; }

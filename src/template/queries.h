@@ -34,7 +34,7 @@ inline bool is_bind_of(const Directive& directive, string_view name) {
 
 /// Whether an expression is missing, or nothing but white space.
 inline bool is_blank(const Expression* expression) {
-  return !expression || (expression->syntax == Syntax::Unparsed && trim_start(expression->content).empty());
+  return !expression || (expression->syntax == Syntax::Unparsed && is_all_js_spaces(expression->content));
 }
 
 bool has_modifier(const Directive& directive, string_view name);

@@ -60,16 +60,15 @@ string_view setup_reference(const Spellings& spellings, Context& context) {
   return may_be_ref(type) ? context.join(context.use(Helper::Unref), '(', name, ')') : name;
 }
 
-/// Whether the file is named after the component, as `tree-item.vue` is after `<TreeItem>`.
-bool is_own_name(string_view pascal_name, Context& context) {
-  string_view file = context.options.filename;
+/// The component that a file is named after, as `tree-item.vue` is after `<TreeItem>`. Empty if there is none.
+string_view own_name(Arena& arena, string_view file) {
   file = file.substr(0, file.find('?'));
   const size_t dot = file.rfind('.');
-  if (dot == string_view::npos || dot + 1 == file.size()) return false;
-  if (!std::all_of(file.begin() + dot + 1, file.end(), is_word_char)) return false;
+  if (dot == string_view::npos || dot + 1 == file.size()) return {};
+  if (!std::all_of(file.begin() + dot + 1, file.end(), is_word_char)) return {};
   size_t begin = dot;
   while (begin > 0 && file[begin - 1] != '/' && file[begin - 1] != '\\') --begin;
-  return begin < dot && Spellings(context.arena, file.substr(begin, dot - begin)).pascal == pascal_name;
+  return Spellings(arena, file.substr(begin, dot - begin)).pascal;
 }
 
 void append_utf16_numbers(Buffer& out, uint32_t code_point) {
@@ -91,9 +90,8 @@ string_view component_reference(string_view tag, Context& context) {
     if (!owner.empty()) return context.join(owner, tag.substr(dot));
   }
   context.helpers.add(Helper::ResolveComponent);
-  if (!context.components.contains(tag)) {
-    context.components.add(context.arena, tag, is_own_name(spellings.pascal, context));
-  }
+  if (context.components.empty()) context.own_name = own_name(context.arena, context.options.filename);
+  context.components.add(context.arena, tag, !tag.empty() && same_text(spellings.pascal, context.own_name));
   return asset_id(context.arena, "component", tag);
 }
 
