@@ -4,7 +4,7 @@ const { execFileSync, spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
-const { PACKAGES, folderOf, unpackPackages } = require('../scripts/published.js')
+const { MORE_PACKAGES, PACKAGES, VUE_2_PACKAGES, folderOf, unpackPackages } = require('../scripts/published.js')
 const { fail, installNpmPackages, npm, readManifest, root } = require('../scripts/tools.js')
 const { writeChart } = require('./chart.js')
 const { MODES } = require('./contenders.js')
@@ -14,6 +14,7 @@ const { compareUnusualInputs } = require('./unusual.js')
 const { median } = require('./statistics.js')
 
 const COMMAND = path.join(root, 'build', 'vueloce')
+const ALL_PACKAGES = [...PACKAGES, ...VUE_2_PACKAGES, ...MORE_PACKAGES]
 const ROUNDS = 3
 
 /** Vize asks for Node 22, so npm leaves its binary out on Node 20, where it runs too. */
@@ -97,13 +98,16 @@ function compareCommands() {
     'vueloce build': timeProcess(31, (output) => [COMMAND, 'build', component, '-o', output]),
   })
 
-  const all = path.dirname(folderOf(PACKAGES[0]))
+  // Vize takes eight times as long if the packages lie inside this checkout, so both get a copy.
+  const all = fs.mkdtempSync(path.join(os.tmpdir(), 'vueloce-bench-'))
+  fs.cpSync(path.dirname(folderOf(PACKAGES[0])), all, { recursive: true })
   const vize = [process.execPath, path.join(__dirname, 'node_modules/vize/bin/vize')]
-  console.log(`\nThe whole process: all components, to plain JavaScript, on ${os.availableParallelism()} cores`)
+  console.log(`\nThe whole process: the components of ${ALL_PACKAGES.length} packages, to plain JavaScript, on ${os.availableParallelism()} cores`)
   console.table({
     'vize build': timeProcess(5, (output) => [...vize, 'build', all, '-o', output, '--continue-on-error']),
     'vueloce build': timeProcess(5, (output) => [COMMAND, 'build', all, '-o', output, '--no-css']),
   })
+  fs.rmSync(all, { recursive: true })
 }
 
 function compareHotUpdates() {
@@ -119,8 +123,8 @@ const PARTS = ['library', 'command', 'hot-update', 'growth', 'unusual']
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS
 if (!parts.every((part) => PARTS.includes(part))) fail(`Usage: npm run bench -- [${PARTS.join('] [')}]`)
 installVize()
-unpackPackages()
-console.log(`${os.cpus()[0]?.model}, Node ${process.version}. Components of ${PACKAGES.join(', ')}.`)
+unpackPackages(ALL_PACKAGES)
+console.log(`${os.cpus()[0]?.model}, Node ${process.version}. The packages are listed in scripts/published.js.`)
 if (parts.includes('command')) compareCommands()
 if (parts.includes('hot-update')) compareHotUpdates()
 if (parts.includes('growth')) showGrowth()

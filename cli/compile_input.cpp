@@ -24,7 +24,7 @@ CompileResult compile_input(FileLinker& linker, CompileOptions options, const Co
   options.filename = input.absolute.generic_string();
   // The name and the text are the same wherever the checkout lies, and so then is the output.
   options.display_name = input.name;
-  options.id = scope_id(input.name, *source.text);
+  options.id_covers_source = true;
   options.custom_element = input.name.ends_with(".ce.vue");
   options.linker = &linker;
   static const Moment start_of_command = now();

@@ -5,21 +5,27 @@ const path = require('node:path')
 const { npm, root, run } = require('./tools.js')
 
 const PACKAGES = ['primevue@4.5.5', 'reka-ui@2.11.0', 'vitepress@1.6.4', '@nuxt/ui@2.22.3']
+// Only the benchmark takes these.
 const VUE_2_PACKAGES = ['element-ui@2.15.14']
+const MORE_PACKAGES = ['@rancher/shell@3.0.13', '@slidev/client@53.0.0', 'wot-design-uni@1.14.0', 'vux@2.11.2']
+/** @type {Record<string, object>} Packages are published without the settings that give meaning to their aliases. */
+const PATHS = {
+  'reka-ui@2.11.0': { '@/*': ['./src/*'] },
+  '@rancher/shell@3.0.13': { '@shell/*': ['./*'], '@components/*': ['./rancher-components/*'] },
+}
 const FOLDER = path.join(root, '.cache', 'published')
 
 /** @param {string} spec */
-const folderOf = (spec) => path.join(VUE_2_PACKAGES.includes(spec) ? `${FOLDER}-vue2` : FOLDER, spec.replace('/', '+'))
+const folderOf = (spec) => path.join(FOLDER, spec.replace('/', '+'))
 
 /** Unpacks each package that is not there yet. Its dependencies are left out, and none of its scripts runs. */
-function unpackPackages() {
-  for (const spec of [...PACKAGES, ...VUE_2_PACKAGES].filter((each) => !fs.existsSync(folderOf(each)))) {
-    fs.mkdirSync(path.dirname(folderOf(spec)), { recursive: true })
+function unpackPackages(specs = PACKAGES) {
+  for (const spec of specs.filter((each) => !fs.existsSync(folderOf(each)))) {
+    fs.mkdirSync(FOLDER, { recursive: true })
     const scratch = fs.mkdtempSync(path.join(FOLDER, '..', 'unpacking-'))
     npm(['pack', '--loglevel=error', '--ignore-scripts', spec], { cwd: scratch, stdio: ['ignore', 'ignore', 'inherit'] })
     run('tar', ['xzf', fs.readdirSync(scratch)[0]], { cwd: scratch })
-    // The packages are published without the settings that give meaning to `@/`.
-    const compilerOptions = { module: 'esnext', moduleResolution: 'bundler', paths: { '@/*': ['./src/*'] } }
+    const compilerOptions = { module: 'esnext', moduleResolution: 'bundler', paths: PATHS[spec] ?? {} }
     fs.writeFileSync(path.join(scratch, 'package', 'tsconfig.json'), JSON.stringify({ compilerOptions }))
     fs.renameSync(path.join(scratch, 'package'), folderOf(spec))
     fs.rmSync(scratch, { recursive: true })
@@ -39,4 +45,4 @@ function componentsOf(spec) {
     .map((filename) => ({ filename, source: fs.readFileSync(filename, 'utf8') }))
 }
 
-module.exports = { PACKAGES, VUE_2_PACKAGES, componentsOf, folderOf, unpackPackages }
+module.exports = { MORE_PACKAGES, PACKAGES, VUE_2_PACKAGES, componentsOf, folderOf, unpackPackages }

@@ -36,6 +36,8 @@ struct CompileOptions {
   /// A type file that has been checked for changes since this moment is not checked again, so a batch saves system
   /// calls by giving all its components one `now()`. If unset, each component checks for itself.
   Moment fresh_since = Moment::Unset;
+  /// Makes the default id `scope_id(display_name, source)`, which is worked out only if there are styles to use it.
+  bool id_covers_source = false;
 };
 
 /// Both count from 1. As in editors and source maps, columns are UTF-16 units.

@@ -16,6 +16,7 @@ sfc::ComponentOptions component_options(const CompileOptions& options) {
   converted.filename = options.filename;
   converted.display_name = options.display_name;
   converted.id = options.id;
+  converted.id_covers_source = options.id_covers_source;
   converted.is_prod = options.production;
   converted.ssr = options.ssr;
   converted.source_map = options.source_map;

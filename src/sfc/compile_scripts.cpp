@@ -122,12 +122,13 @@ std::optional<script::Block> script_block(const Block* block) {
 
 /// For a .vue file that types are imported from. Its own errors are reported when it is compiled itself.
 types::ScriptBlocks find_scripts(Arena& arena, string_view source) {
-  Diagnostics ignored(arena);
+  Arena scratch;  // The other is kept for as long as the file's types are, and the template's tree is large.
+  Diagnostics ignored(scratch);
   if (!check_source_size(ignored, source.size())) return {};
-  const Descriptor descriptor = parse(arena, ignored, source, {.template_options = {}});
+  const Descriptor descriptor = parse(scratch, ignored, source, {.template_options = {}});
   const script::Block normal = script_block(descriptor.script).value_or(script::Block{});
   const script::Block setup = script_block(descriptor.script_setup).value_or(script::Block{});
-  return {normal.content, setup.content, normal.lang.empty() ? setup.lang : normal.lang};
+  return {normal.content, setup.content, arena.copy(normal.lang.empty() ? setup.lang : normal.lang)};
 }
 
 }  // namespace

@@ -22,7 +22,6 @@ string_view module_language(string_view script_lang) {
 
 ComponentCompiler::ComponentCompiler(Arena& arena, Diagnostics& diagnostics, const ComponentOptions& options)
     : arena_(arena), diagnostics_(diagnostics), options_(options), template_options_{.compiler = options.compiler} {
-  template_options_.id = options.id.empty() ? scope_id_for(arena, name()) : short_scope_id(options.id);
   template_options_.is_prod = template_options_.compiler.production = options.is_prod;
   template_options_.ssr = options.ssr;
   template_options_.compiler.mode = templates::Mode::Module;
@@ -36,6 +35,9 @@ ComponentCompiler::ComponentCompiler(Arena& arena, Diagnostics& diagnostics, con
 
 Component ComponentCompiler::compile(string_view source) {
   if (!read_blocks(source)) return component_;
+  // Only styles use the id, so without any, the source need not be hashed.
+  const string_view hashed = options_.id_covers_source && !descriptor_.styles.empty() ? source : string_view{};
+  template_options_.id = options_.id.empty() ? scope_id_for(arena_, name(), hashed) : short_scope_id(options_.id);
   template_options_.scoped = descriptor_.scoped;
   template_options_.ssr_css_vars = descriptor_.css_vars;
   template_options_.compiler.slotted = descriptor_.slotted && options_.compiler.slotted;

@@ -10,8 +10,9 @@ namespace vueloce::sfc {
 
 struct ComponentOptions {
   string_view filename;
-  string_view display_name;  // What the output calls the file. By default, `filename`.
-  string_view id;            // By default, `scope_id_for(display_name)`.
+  string_view display_name;       // What the output calls the file. By default, `filename`.
+  string_view id;                 // By default, `scope_id_for(display_name)`.
+  bool id_covers_source = false;  // Whether that default also hashes the source.
   bool is_prod = false;
   bool ssr = false;
   bool source_map = false;

@@ -79,6 +79,10 @@ TEST(ScopeId, DependsOnTheNameAndTheTextButNotOnLineEndings) {
   EXPECT_EQ(scope_id("A.vue", "a\r\nb"), scope_id("A.vue", "a\nb"));
   EXPECT_NE(scope_id("A.vue", "a"), scope_id("A.vue", "b"));
   EXPECT_NE(scope_id("A.vue", "a"), scope_id("B.vue", "a"));
+
+  const std::string source = "<template><p/></template><style scoped>p { top: 0 }</style>";
+  const CompileResult result = compile(source, {.filename = "A.vue", .id_covers_source = true});
+  EXPECT_NE(result.css.text.find(scope_id("A.vue", source)), std::string::npos);
 }
 
 }  // namespace
