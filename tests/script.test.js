@@ -166,6 +166,14 @@ test("a function of the user's own may have a macro's name", () => {
   }
 })
 
+test('half a surrogate pair in a name or a path stays what it is', () => {
+  const source = setup(String.raw`import a from '\ud800한'; defineProps({ '\udc00': String, '😀\ud83d\ude00': Number })`)
+  assertSame(({ sfc }) => {
+    const { content, bindings, imports } = sfc.compileScript(sfc.parse(source).descriptor, { id: ID })
+    return { content, bindings, source: imports.a.source }
+  })
+})
+
 test('long flat expressions compile', () => {
   for (const link of [' + 1', '.b', '()', ' as B']) {
     const source = setup(`const { a } = defineProps(['a'])\nconst b = a${link.repeat(20_000)}\nawait b`, 'ts')

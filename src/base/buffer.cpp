@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/scan.h"
+#include "base/unicode.h"
 
 namespace vueloce {
 namespace {
@@ -20,7 +21,18 @@ constexpr std::array<char, 256> kJsonEscapes = [] {
   return escapes;
 }();
 
-constexpr auto needs_escape = [](Chunk chunk) { return (chunk.between(0, 0x1F) | chunk.any_of<'"', '\\'>()).marks(); };
+/// An escape in a JavaScript string can make half a surrogate pair. Its first byte is this, and UTF-8 has no place for
+/// it.
+constexpr char kSurrogateLead = '\xED';
+
+constexpr auto may_need_escape = [](Chunk chunk) {
+  return (chunk.between(0, 0x1F) | chunk.any_of<'"', '\\', kSurrogateLead>()).marks();
+};
+
+void append_unicode_escape(Buffer& out, char32_t unit) {
+  out.append("\\u");
+  for (int shift = 12; shift >= 0; shift -= 4) out.append("0123456789abcdef"[unit >> shift & 15]);
+}
 
 /// Lays out the digits of 0.DIGITS × 10^point by the rules of ECMAScript's Number::toString.
 void append_decimal(Buffer& out, string_view digits, int point) {
@@ -51,17 +63,20 @@ void Buffer::append_part(uint32_t number) {
 
 void Buffer::append_part(Quoted quoted) {
   const string_view text = quoted.text;
-  has_marked(text, needs_escape) ? append_escaped(text) : append('"', text, '"');
+  has_marked(text, may_need_escape) ? append_escaped(text) : append('"', text, '"');
 }
 
 void Buffer::append_escaped(string_view text) {
   const char* const end = text.data() + text.size();
   const char* copied = text.data();
   append('"');
-  for (const char* at = nullptr; (at = find_marked(copied, end, needs_escape)) != end; copied = at + 1) {
-    const char escape = kJsonEscapes[static_cast<uint8_t>(*at)];
-    append(string_view(copied, at), '\\', escape);
-    if (escape == 'u') append("00", "01"[*at >> 4], "0123456789abcdef"[*at & 15]);
+  for (const char* at = nullptr; (at = find_marked(copied, end, may_need_escape)) != end;) {
+    const auto [value, size] = first_code_point({at, end});
+    const char escape = is_surrogate(value) ? 'u' : kJsonEscapes[static_cast<uint8_t>(*at)];
+    append(string_view(copied, escape ? at : at + size));
+    if (escape == 'u') append_unicode_escape(*this, value);
+    if (escape && escape != 'u') append('\\', escape);
+    copied = at + size;
   }
   append(string_view(copied, end), '"');
 }

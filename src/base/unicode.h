@@ -18,6 +18,7 @@ struct CodePoint {
   uint32_t size;  // In bytes.
 };
 
+constexpr bool is_surrogate(char32_t c) { return c >= 0xD800 && c <= 0xDFFF; }
 constexpr bool is_continuation_byte(char c) { return (static_cast<uint8_t>(c) & 0xC0) == 0x80; }
 
 /// A malformed sequence reads as a replacement character of one byte, so that every loop moves on.

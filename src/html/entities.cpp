@@ -33,7 +33,7 @@ string_view find_entity(string_view name) {
 }
 
 char32_t character_for(uint32_t number) {
-  if (number == 0 || number > 0x10FFFF || (number >= 0xD800 && number <= 0xDFFF)) return kReplacementCharacter;
+  if (number == 0 || number > 0x10FFFF || is_surrogate(number)) return kReplacementCharacter;
   return number >= 0x80 && number < 0xA0 ? kWindows1252[number - 0x80] : number;
 }
 

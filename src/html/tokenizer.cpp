@@ -13,7 +13,7 @@ namespace {
 /// The first white space, or one of `kMarks`.
 template <char... kMarks>
 [[gnu::always_inline]] inline const char* find_name_end(const char* at, const char* end) {
-  // One comparison finds all white space, and the control characters that a name may hold but never does.
+  // One comparison finds all white space, but also the other control characters, which a name may hold.
   const auto may_end_name = [](Chunk chunk) { return (chunk.between(0, ' ') | chunk.any_of<kMarks...>()).marks(); };
   for (;; ++at) {
     at = find_marked(at, end, may_end_name);
