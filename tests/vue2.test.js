@@ -277,3 +277,11 @@ test('the hash of an asset below a base is tidied like its path', () => {
   const options = { transformAssetUrls: true, transformAssetUrlsOptions: { base: '/base/' } }
   assertSame((compiler) => renderModule(compiler, '<img src="./a.svg#b//c">', options))
 })
+
+test('a file of styles alone is a component, but an empty file is not', () => {
+  const { code, styles, errors } = compile('<style>a { top: 0 }</style>', { filename: 'A.vue', vue: 2, isProd: true })
+  assert.deepEqual(errors, [])
+  assert.match(code, /const _sfc_main = {}[^]*export default _sfc_main/)
+  assert.match(styles[0].code, /top: 0/)
+  assert.deepEqual(compile('', { filename: 'A.vue', vue: 2 }).errors.map((error) => error.code), [1601])
+})

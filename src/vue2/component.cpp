@@ -105,7 +105,8 @@ class ComponentCompiler final : public sfc::ComponentCompiler {
                                shared_block(arena_, blocks.script_setup)};
     for (const Block* block : blocks.styles) descriptor.styles.push(arena_, shared_block(arena_, block));
     for (const Block* block : blocks.custom_blocks) descriptor.custom_blocks.push(arena_, shared_block(arena_, block));
-    if (!blocks.template_block && !blocks.script && !blocks.script_setup) {
+    // Unlike Vue 3, Vue 2 takes a file that has only styles.
+    if (!blocks.template_block && !blocks.script && !blocks.script_setup && blocks.styles.empty()) {
       diagnostics_.error(sfc::Error::NoTemplateOrScript, Span{}, "A component needs a <template> or a <script>.");
     }
     sfc::analyze_styles(arena_, descriptor);
