@@ -29,7 +29,7 @@ void* Arena::grow(void* memory, size_t old_size, size_t new_size) {
     return memory;
   }
   void* moved = allocate(new_size);
-  if (old_size) std::memcpy(moved, memory, old_size);
+  copy_with_slack(static_cast<char*>(moved), begin, old_size);
   return moved;
 }
 
@@ -45,7 +45,7 @@ void Arena::reset() {
 void Arena::add_block(size_t needed) {
   const size_t doubled = block_ ? std::min(block_->size * 2, kLargestKeptBlock) : kSmallestBlock;
   const size_t size = std::max(doubled, needed);
-  use_block(new (::operator new(sizeof(Block) + size)) Block{block_, size});
+  use_block(new (::operator new(sizeof(Block) + size + kCopySlack)) Block{block_, size});
 }
 
 void Arena::use_block(Block* block) {

@@ -52,7 +52,7 @@ class Arena {
     static_assert(std::is_trivially_copyable_v<T>);
     if (count == 0) return {};
     void* memory = allocate(count * sizeof(T));
-    std::memcpy(memory, items, count * sizeof(T));
+    copy_with_slack(static_cast<char*>(memory), reinterpret_cast<const char*>(items), count * sizeof(T));
     return {static_cast<T*>(memory), count};
   }
 
@@ -73,7 +73,7 @@ class Arena {
   void use_block(Block* block);
 
   char* next_ = nullptr;
-  char* limit_ = nullptr;
+  char* limit_ = nullptr;  // `kCopySlack` more bytes follow, so that the latest allocation always has that slack.
   Block* block_ = nullptr;
 };
 

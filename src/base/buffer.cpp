@@ -97,10 +97,11 @@ void Buffer::append_part(JsNumber number) {
 }
 
 void Buffer::grow(size_t count) {
+  constexpr size_t kLeastGrownCapacity = 256;  // After `keep_written`, there may be next to nothing to double.
   const size_t used = end_ - begin_;
   const size_t capacity = limit_ - begin_;
-  const size_t larger = std::max(capacity * 2, used + count);
-  begin_ = static_cast<char*>(arena_->grow(begin_, capacity + kSlack, larger + kSlack));
+  const size_t larger = std::max({capacity * 2, used + count, kLeastGrownCapacity});
+  begin_ = static_cast<char*>(arena_->grow(begin_, capacity + kCopySlack, larger + kCopySlack));
   end_ = begin_ + used;
   limit_ = begin_ + larger;
 }

@@ -25,7 +25,7 @@ class Buffer {
  public:
   explicit Buffer(Arena& arena, size_t capacity = 64)
       : arena_(&arena),
-        begin_(static_cast<char*>(arena.allocate(capacity + kSlack))),
+        begin_(static_cast<char*>(arena.allocate(capacity + kCopySlack))),
         end_(begin_),
         limit_(begin_ + capacity) {}
 
@@ -67,8 +67,6 @@ class Buffer {
   void keep_written() { begin_ = end_; }
 
  private:
-  static constexpr size_t kSlack = ShortText::kSize;  // Past `limit_`, for `copy_with_slack`.
-
   // Parts whose size is known before they are written share one test for room.
   static constexpr size_t size_of(std::same_as<char> auto /*c*/) { return 1; }
   template <size_t kSize>
@@ -101,7 +99,7 @@ class Buffer {
   Arena* arena_;
   char* begin_;
   char* end_;
-  char* limit_;
+  char* limit_;  // `kCopySlack` more bytes follow.
 };
 
 /// Joins whatever `Buffer::append` takes into one text in the arena.

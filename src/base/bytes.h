@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -39,45 +40,51 @@ struct ShortText {
 
 [[gnu::cold]] ShortText read_exactly(const char* text, size_t size);
 
-/// Sixteen bytes, of which the first `size` are the text's and the rest may be anything.
+/// Whether `size` bytes may be read at `text`, however short the text is.
 ///
 /// Memory is protected by the page, so it is safe to read on within the page that holds a byte of the text. A pointer
 /// to the very start of a page proves nothing: it may be null, or the end of an empty text.
-template <class Word>
-[[gnu::always_inline]] inline Word read_ahead(const char* text, size_t size) {
+[[gnu::always_inline]] inline bool can_read_ahead([[maybe_unused]] const char*& text, [[maybe_unused]] size_t size) {
 #if defined(__GNUC__) && !defined(VUELOCE_EXACT_READS)
   constexpr uintptr_t kSmallestPage = 4096;
-  if ((reinterpret_cast<uintptr_t>(text) - 1) % kSmallestPage < kSmallestPage - ShortText::kSize) [[likely]] {
-    asm("" : "+r"(text));  // The optimizer must not know where the text ends.
-    return load<Word>(text);
-  }
+  asm("" : "+r"(text));  // The optimizer must not know where the text ends.
+  return __builtin_expect((reinterpret_cast<uintptr_t>(text) - 1) % kSmallestPage < kSmallestPage - size, true);
+#else
+  return false;
 #endif
-  return std::bit_cast<Word>(read_exactly(text, size));
 }
 
-/// A text of at most sixteen bytes, and then zeros.
-[[gnu::always_inline]] inline ShortText zero_padded(const char* text, size_t size) {
+/// Sixteen bytes, of which the first `size` are the text's and the rest may be anything.
+template <class Word>
+[[gnu::always_inline]] inline Word read_ahead(const char* text, size_t size) {
+  return can_read_ahead(text, sizeof(Word)) ? load<Word>(text) : std::bit_cast<Word>(read_exactly(text, size));
+}
+
+/// The first `size` bytes, and then zeros.
+[[gnu::always_inline]] inline ShortText cut_to(ShortText bytes, size_t size) {
   static constexpr uint64_t kOnesThenZeros[] = {UINT64_MAX, UINT64_MAX, 0, 0};
   const auto mask = load<ShortText>(reinterpret_cast<const char*>(kOnesThenZeros) + ShortText::kSize - size);
-  const auto bytes = read_ahead<ShortText>(text, size);
   return {bytes.low & mask.low, bytes.high & mask.high};
+}
+
+/// For a text of at most sixteen bytes.
+[[gnu::always_inline]] inline ShortText zero_padded(const char* text, size_t size) {
+  return cut_to(read_ahead<ShortText>(text, size), size);
 }
 
 inline bool same_bytes(const char* a, const char* b, size_t size) {
   return size > ShortText::kSize ? std::memcmp(a, b, size) == 0 : zero_padded(a, size) == zero_padded(b, size);
 }
 
-/// There must be room for sixteen bytes at `to`, even if `size` is less.
+constexpr size_t kCopySlack = 2 * ShortText::kSize;
+
+/// There must be room for `kCopySlack` bytes at `to`, even if `size` is less.
 [[gnu::always_inline]] inline void copy_with_slack(char* to, const char* from, size_t size) {
-  constexpr size_t kStep = ShortText::kSize;
-  if (size <= kStep) {
-    const auto bytes = read_ahead<ShortText>(from, size);
-    std::memcpy(to, &bytes, kStep);
-  } else if (size <= 2 * kStep) {
-    std::memcpy(to, from, kStep);
-    std::memcpy(to + size - kStep, from + size - kStep, kStep);
+  if (size <= kCopySlack && can_read_ahead(from, kCopySlack)) {
+    std::memmove(to, from, ShortText::kSize);
+    std::memmove(to + ShortText::kSize, from + ShortText::kSize, ShortText::kSize);
   } else {
-    std::memcpy(to, from, size);
+    std::copy_n(from, size, to);
   }
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
+#include "base/chunk.h"
 #include "base/list.h"
 #include "base/text.h"
 
@@ -51,25 +53,23 @@ class NameMap {
   void set(Arena& arena, string_view name, Value value) { at(arena, name) = value; }
 
   /// Keeps the room for the entries.
-  void clear() {
-    entries_.clear();
-    slots_ = nullptr;
-    filter_ = 0;
-  }
+  void clear() { entries_.clear(); }
 
  private:
-  static constexpr uint32_t kMostWithoutIndex = 12;
-
-  static uint64_t filter_bit(uint32_t hash) { return uint64_t{1} << hash % 64; }
+  static constexpr uint32_t kMostWithoutIndex = 2 * Chunk::kSize;
 
   Value* find(string_view name, uint32_t hash) const {
-    if (slots_) return find_indexed(name, hash);
-    if (!(filter_ & filter_bit(hash))) return nullptr;
-    for (Entry& entry : entries_) {
+    if (size() > kMostWithoutIndex) return find_indexed(name, hash);
+    const auto marks_from = [&](size_t first) { return Chunk::at(&tags_[first]).equal_to(tag_of(hash)).marks(); };
+    uint32_t candidates = (marks_from(0) | marks_from(Chunk::kSize) << Chunk::kSize) & ((uint64_t{1} << size()) - 1);
+    for (; candidates; candidates &= candidates - 1) {
+      Entry& entry = entries_[std::countr_zero(candidates)];
       if (same_text(entry.name, name)) return &entry.value;
     }
     return nullptr;
   }
+
+  static char tag_of(uint32_t hash) { return static_cast<char>(hash); }
 
   Value* find_indexed(string_view name, uint32_t hash) const {
     const uint32_t mask = slot_mask(size());
@@ -87,8 +87,8 @@ class NameMap {
   }
 
   Value& append(Arena& arena, string_view name, uint32_t hash) {
+    tags_[size() % kMostWithoutIndex] = tag_of(hash);
     entries_.push(arena, {name, Value{}});
-    filter_ |= filter_bit(hash);
     if (size() > kMostWithoutIndex) index_last(arena, hash);
     return entries_.back().value;
   }
@@ -100,7 +100,7 @@ class NameMap {
       while (slots_[at]) at = (at + 1) & mask;
       slots_[at] = (hash & ~mask) | number;
     };
-    if (!slots_ || mask != slot_mask(size() - 1)) {
+    if (size() == kMostWithoutIndex + 1 || mask != slot_mask(size() - 1)) {
       slots_ = arena.make_array<uint32_t>(size_t{mask} + 1).data();
       for (uint32_t number = 1; number < size(); ++number) index(number, hash_name(entries_[number - 1].name));
     }
@@ -108,8 +108,9 @@ class NameMap {
   }
 
   List<Entry> entries_;
+  // A small map has a byte of each name's hash, and compares them all at once. A larger one has slots instead.
+  std::array<char, kMostWithoutIndex> tags_{};
   uint32_t* slots_ = nullptr;  // Each is zero, or an entry's index plus one, below the upper bits of its hash.
-  uint64_t filter_ = 0;        // A bit for each name, so that a small map is seldom searched in vain.
 };
 
 using NameSet = NameMap<bool>;

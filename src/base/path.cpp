@@ -1,8 +1,10 @@
 #include "base/path.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/scan.h"
+#include "base/text.h"
 
 namespace vueloce {
 
@@ -30,6 +32,13 @@ std::string without_dot_segments(string_view path, bool is_rooted) {
     }
   }
   return kept;
+}
+
+string_view name_before_extension(string_view path) {
+  const auto dot = std::find_if_not(path.rbegin(), path.rend(), is_word_char);
+  if (dot == path.rbegin() || dot == path.rend() || *dot != '.') return {};
+  const auto slash = std::find_if(dot, path.rend(), [](char c) { return c == '/' || c == '\\'; });
+  return {slash.base(), dot.base() - 1};
 }
 
 }  // namespace vueloce

@@ -15,4 +15,7 @@ std::vector<string_view> segments_of(string_view path);
 /// root.
 std::string without_dot_segments(string_view path, bool is_rooted);
 
+/// `tree-item` for `src/tree-item.vue`. Empty unless the last segment ends in a dot and a word.
+string_view name_before_extension(string_view path);
+
 }  // namespace vueloce

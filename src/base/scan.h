@@ -40,6 +40,20 @@ inline const char* find_beyond_ascii(const char* at, const char* end) {
   return find_marked(at, end, [](Chunk chunk) { return chunk.beyond_ascii().marks(); });
 }
 
+/// As `text.find(sought, from)`, which stops at each byte that is like the first. This looks for the last byte too.
+inline size_t find_text(string_view text, string_view sought, size_t from = 0) {
+  for (; from + sought.size() + Chunk::kSize <= text.size(); from += Chunk::kSize) {
+    const char* at = text.data() + from;
+    uint32_t candidates = Chunk::at(at).equal_to(sought.front()).marks() &
+                          Chunk::at(at + sought.size() - 1).equal_to(sought.back()).marks();
+    for (; candidates; candidates &= candidates - 1) {
+      const size_t offset = std::countr_zero(candidates);
+      if (same_bytes(at + offset, sought.data(), sought.size())) return from + offset;
+    }
+  }
+  return text.find(sought, from);
+}
+
 template <char... kWanted>
 bool contains_any(string_view text) {
   return has_marked(text, [](Chunk chunk) { return chunk.any_of<kWanted...>().marks(); });

@@ -1,5 +1,6 @@
 #include "css/v_bind.h"
 
+#include "base/scan.h"
 #include "base/text.h"
 
 namespace vueloce::css {
@@ -44,7 +45,7 @@ bool mentions_v_bind(string_view text) {
 }
 
 bool VBindFinder::next(VBind& found) {
-  for (size_t begin = text_.find(kVBind, from_); begin != kNotFound; begin = text_.find(kVBind, from_)) {
+  for (size_t begin = 0; (begin = find_text(text_, kVBind, from_)) != kNotFound;) {
     from_ = text_.size() - trim_start(text_.substr(begin + kVBind.size())).size();
     if (!text_.substr(from_).starts_with('(')) continue;
     const size_t close = find_closing_parenthesis(text_, ++from_);

@@ -173,7 +173,7 @@ bool IdentifierWalker::enter(Node* node, NameMap<uint32_t>& known) {
   for (const Identifier* id : names_.from(first_name)) ++known.at(arena_, id->name);
   // Vue never closes the scope of a function that is the first statement: in `a => a; a`, the last `a` is local too.
   const bool stays_open = is_first_expression_of_program();
-  if (!stays_open) scopes_.push(arena_, {node, first_name});
+  if (!stays_open) scopes_.push(arena_, {ancestors().size(), first_name});
   return true;
 }
 

@@ -44,17 +44,14 @@ class IdentifierWalker {
   /// same counts afterwards, but may have gained names with a count of zero. A `Parameter` as root declares its names.
   template <class F>
   void walk(Node* root, NameMap<uint32_t>& known, F on_identifier) {
-    walker_.walk(
-        root,
-        [&](Node* node) {
-          if (node->kind != Kind::Identifier) return enter(node, known);
-          auto* id = static_cast<Identifier*>(node);
-          on_identifier(id, is_referenced(id, ancestors()), known.get(id->name) != 0);
-          return false;
-        },
-        [&](Node* node) {
-          if (!scopes_.empty() && scopes_.back().node == node) forget_from(scopes_.pop().first_name, known);
-        });
+    walker_.walk(root, [&](Node* node) {
+      while (!scopes_.empty() && scopes_.back().depth >= ancestors().size()) forget_from(scopes_.pop().first_name, known);
+      if (node->kind != Kind::Identifier) return match<Member>(node) || enter(node, known);
+      auto* id = static_cast<Identifier*>(node);
+      on_identifier(id, is_referenced(id, ancestors()), known.get(id->name) != 0);
+      return false;
+    });
+    scopes_.clear();
     if (!names_.empty()) forget_from(0, known);
   }
 
@@ -63,7 +60,7 @@ class IdentifierWalker {
 
  private:
   struct Scope {
-    Node* node;
+    size_t depth;  // How many ancestors its node has.
     uint32_t first_name;
   };
 

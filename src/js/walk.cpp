@@ -16,16 +16,17 @@ TypeChild<Child> type(Child child) {
   return {child};
 }
 
+}  // namespace
+
 /// Knows, for each shape of node, which of its fields are children and in which order they are written.
 /// It adds them last first, as a stack needs them.
-class ChildCollector {
+class Walker::ChildCollector {
  public:
-  ChildCollector(Arena& arena, bool with_types, List<Node*>& children)
-      : arena_(arena), with_types_(with_types), children_(children) {}
+  explicit ChildCollector(Walker& walker) : walker_(walker) {}
 
   void collect(const Node* node) {
     // The chain of tests compiles to one jump table.
-    dispatch<Member, Call, Binary, Conditional, Property, Object, Array, Unary, Operand, TemplateLiteral, Function,
+    dispatch<Call, Binary, Conditional, Property, Object, Array, Unary, Operand, TemplateLiteral, Function,
              Parameter, Block, Spread, Sequence, TypedExpression, VariableDeclaration, Declarator, TaggedTemplate,
              Class, ClassMember, JsxElement, JsxAttribute, Program, Loop, ForEach, Switch, SwitchCase, CatchClause, Try,
              Labeled, Specifier, ModuleItem, LiteralType, TypeList, QualifiedName, TypeReference, ImportType,
@@ -59,7 +60,6 @@ class ChildCollector {
   void of(const Binary& node) { add(node.left, node.right); }
   void of(const Conditional& node) { add(node.test, node.consequent, node.alternate); }
   void of(const Sequence& node) { add(node.expressions); }
-  void of(const Member& node) { add(node.object, node.property); }
   void of(const Call& node) { add(node.callee, type(node.type_arguments), node.arguments); }
   void of(const TypedExpression& node) {
     node.kind == Kind::TypeAssertion ? add(type(node.type), node.expression) : add(node.expression, type(node.type));
@@ -115,7 +115,7 @@ class ChildCollector {
   }
 
   void add_one(Node* child) {
-    if (child) children_.push(arena_, child);
+    if (child) walker_.pending_.push(walker_.arena_, {child, walker_.ancestors_.size()});
   }
   void add_one(Nodes list) {
     for (size_t i = list.size(); i-- > 0;) add_one(list[i]);
@@ -125,25 +125,12 @@ class ChildCollector {
   }
   template <class Child>
   void add_one(const TypeChild<Child>& marked) {
-    if (with_types_) add_one(marked.child);
+    if (walker_.with_types_) add_one(marked.child);
   }
 
-  Arena& arena_;
-  bool with_types_;
-  List<Node*>& children_;
+  Walker& walker_;
 };
 
-}  // namespace
-
-void Walker::descend(Node* node) {
-  ancestors_.push(arena_, node);
-  pending_.push(arena_, nullptr);
-  // Half of all nodes with children are these.
-  if (const auto* member = match<Member>(node)) {
-    pending_.push(arena_, member->property);
-    return pending_.push(arena_, member->object);
-  }
-  ChildCollector(arena_, with_types_, pending_).collect(node);
-}
+void Walker::add_children(const Node* node) { ChildCollector(*this).collect(node); }
 
 }  // namespace vueloce::js

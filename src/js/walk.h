@@ -16,20 +16,14 @@ class Walker {
   /// `enter(node)` says whether to go into the node's children. If it does, `leave(node)` follows them.
   template <class Enter, class Leave>
   void walk(Node* root, Enter enter, Leave leave) {
-    pending_.push(arena_, root);
-    while (!pending_.empty()) {
-      Node* node = pending_.pop();
-      if (!node) {
-        leave(ancestors_.pop());
-      } else if (enter(node)) {
-        descend(node);
-      }
-    }
+    run(root, enter, [&](uint32_t depth) {
+      while (ancestors_.size() > depth) leave(ancestors_.pop());
+    });
   }
 
   template <class Enter>
   void walk(Node* root, Enter enter) {
-    walk(root, enter, [](Node*) {});
+    run(root, enter, [&](uint32_t depth) { ancestors_.truncate(depth); });
   }
 
   /// The nodes around the one being entered or left, outermost first.
@@ -37,11 +31,36 @@ class Walker {
   Node* parent() const { return ancestors_.empty() ? nullptr : ancestors_.back(); }
 
  private:
-  void descend(Node* node);
+  struct Pending {
+    Node* node;
+    uint32_t depth;
+  };
+  class ChildCollector;
+
+  template <class Enter, class Ascend>
+  void run(Node* root, Enter enter, Ascend ascend_to) {
+    for (Node* node = root; node;) {
+      if (enter(node)) {
+        ancestors_.push(arena_, node);
+        // Half of all nodes with children are these.
+        if (const auto* member = match<Member>(node)) {
+          pending_.push(arena_, {member->property, ancestors_.size()});
+          node = member->object;
+          continue;
+        }
+        add_children(node);
+      }
+      const Pending next = pending_.empty() ? Pending{} : pending_.pop();
+      ascend_to(next.depth);
+      node = next.node;
+    }
+  }
+
+  void add_children(const Node* node);
 
   Arena& arena_;
   bool with_types_;
-  List<Node*> pending_;  // A null marks the place where an ancestor is left.
+  List<Pending> pending_;
   List<Node*> ancestors_;
 };
 

@@ -1,23 +1,11 @@
 #include "script/definition.h"
 
-#include <algorithm>
-
+#include "base/path.h"
 #include "base/scan.h"
 #include "script/context.h"
 
 namespace vueloce::script {
 namespace {
-
-/// The file's name without folders and extension, or nothing if it has no extension.
-string_view name_from_file(string_view filename) {
-  if (filename == "anonymous.vue") return {};
-  filename.remove_prefix(filename.find_last_of("/\\") + 1);
-  const size_t dot = filename.rfind('.');
-  if (dot == string_view::npos) return {};
-  const string_view extension = filename.substr(dot + 1);
-  const bool is_word = !extension.empty() && std::all_of(extension.begin(), extension.end(), is_word_char);
-  return is_word ? filename.substr(0, dot) : string_view{};
-}
 
 /// Opens the component's object, merged with the other options. Returns what closes it.
 string_view open_object(Context& context, Buffer& out) {
@@ -64,7 +52,8 @@ void open_setup(const Context& context, Buffer& out) {
 }  // namespace
 
 void write_name(const Context& context, Buffer& out) {
-  const string_view name = name_from_file(context.component.filename);
+  const string_view filename = context.component.filename;
+  const string_view name = filename == "anonymous.vue" ? string_view() : name_before_extension(filename);
   if (name.empty() || context.default_export.has_name) return;
   out.append("\n  __name: ");
   if (contains_any<'\'', '\n', '\r'>(name)) {

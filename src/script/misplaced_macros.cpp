@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/scan.h"
 #include "js/literals.h"
 #include "js/scope.h"
 #include "script/errors.h"
@@ -15,13 +16,9 @@ using js::Kind;
 /// Whether the text names a macro anywhere else, which spares nearly all scripts the walk.
 bool mentions_other_macro(const Module& module, std::span<const uint32_t> compiled) {
   const string_view text = module.source.substr(0, module.range.end);
-  // A search is quicker the rarer its first letter is.
-  constexpr string_view kSought = "fine";
-  constexpr size_t kLettersBefore = string_view("de").size();
-  for (size_t at = text.find(kSought, module.range.begin + kLettersBefore); at != string_view::npos;
-       at = text.find(kSought, at + kSought.size())) {
-    const size_t begin = at - kLettersBefore;
-    size_t end = at;
+  constexpr string_view kStart = "define";
+  for (size_t begin = module.range.begin, end = 0; (begin = find_text(text, kStart, begin)) != kNotFound; begin = end) {
+    end = begin + kStart.size();
     while (end < text.size() && end - begin <= name_of(Macro::Options).size() && is_word_char(text[end])) ++end;
     if (macro_named(text.substr(begin, end - begin)) == Macro::None) continue;
     if (!std::binary_search(compiled.begin(), compiled.end(), begin)) return true;

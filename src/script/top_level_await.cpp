@@ -1,5 +1,6 @@
 #include "script/top_level_await.h"
 
+#include "base/scan.h"
 #include "script/context.h"
 
 namespace vueloce::script {
@@ -23,10 +24,9 @@ bool mentions_await(string_view text) {
 TopLevelAwait::TopLevelAwait(Context& context)
     : context_(context), walker_(context.arena), next_keyword_(find_keyword(context.setup.range.begin)) {}
 
-/// A search is quicker the rarer its first letter is.
 uint32_t TopLevelAwait::find_keyword(uint32_t from) const {
   const uint32_t end = context_.setup.range.end;
-  const size_t found = context_.setup.source.substr(0, end).find(kKeyword.substr(1), from);
+  const size_t found = find_text(context_.setup.source.substr(0, end), kKeyword, from);
   return found == string_view::npos ? end : static_cast<uint32_t>(found);
 }
 

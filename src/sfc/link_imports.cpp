@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/scan.h"
 #include "js/literals.h"
 #include "js/walk.h"
 #include "vueloce/linker.h"
@@ -20,9 +21,7 @@ struct Replacement {
 /// A search from the front is far quicker than `rfind`.
 size_t find_last_extension(string_view text) {
   size_t last = kNotFound;
-  for (size_t at = 0; (at = text.find(kExtension.substr(1), at + 1)) != kNotFound;) {
-    if (text[at - 1] == '.') last = at;
-  }
+  for (size_t at = 0; (at = find_text(text, kExtension, at)) != kNotFound;) last = ++at;
   return last;
 }
 

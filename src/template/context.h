@@ -61,7 +61,8 @@ class Context : public NodeFactory {
         target(&target),
         in_ssr(!target.makes_vnodes),
         scope(arena),
-        identifiers(arena) {}
+        identifiers(arena),
+        prefixed(arena, 256, options.source_map) {}
 
   /// Imports a helper, and gives its local name.
   string_view use(Helper helper) {
@@ -146,7 +147,10 @@ class Context : public NodeFactory {
   bool in_v_once = false;
   uint32_t v_slot_depth = 0;
 
-  js::IdentifierWalker identifiers;  // One for all expressions, so that its stacks are allocated once.
+  // Each serves all expressions or all elements in turn, so that its room is allocated once.
+  js::IdentifierWalker identifiers;
+  Output prefixed;
+  NameMap<uint32_t> places_of_props;
 };
 
 }  // namespace vueloce::templates

@@ -59,15 +59,15 @@ struct Use {
 /// Copies an expression's text, or one subtree of it, rewriting the identifiers on the way.
 class Prefixer {
  public:
-  Prefixer(Context& context, const Expression& expression, Output& out, js::IdentifierWalker& walker,
+  Prefixer(Context& context, const Expression& expression, js::IdentifierWalker& walker,
            Prefixer* enclosing = nullptr)
       : context_(context),
         expression_(expression),
-        out_(out),
+        out_(context.prefixed),
         walker_(walker),
         enclosing_(enclosing),
         depth_(enclosing ? enclosing->depth_ + 1 : 0),
-        offset_(out.with_map() ? content_offset(expression, context.root.source) : 0) {}
+        offset_(out_.with_map() ? content_offset(expression, context.root.source) : 0) {}
 
   void write(js::Node* root, Span range) {
     copied_ = range.begin;
@@ -78,14 +78,9 @@ class Prefixer {
     copy_up_to(range.end);
   }
 
-  /// A name with no expression around it. It may be a global's name if the script declares that too.
-  static bool lone_name_needs_prefix(string_view name, const Context& context) {
-    return !is_allowed_global(name) || context.binding_type(name) != BindingType::None;
-  }
-
-  void write_lone_name(string_view name) {
+  void write_lone_name(string_view name, BindingType type) {
     out_.map_to(offset_);
-    write_reference(name, context_.binding_type(name), {});
+    write_reference(name, type, {});
   }
 
   bool has_identifiers = false;
@@ -211,7 +206,7 @@ class Prefixer {
     }
     if (has_given_up_) return;
     js::IdentifierWalker walker(context_.arena);
-    Prefixer(context_, expression_, out_, walker, this).write(subtree, subtree->span);
+    Prefixer(context_, expression_, walker, this).write(subtree, subtree->span);
   }
 
   void skip(Span span) {
@@ -249,36 +244,35 @@ class Prefixer {
   bool has_given_up_ = false;
 };
 
-void take_text(Expression& result, const Output& out, std::span<const string_view> scope_names) {
+void take_text(Expression& result, Output& out, std::span<const string_view> scope_names) {
   result.content = out.view();
   result.is_processed = true;
   if (out.with_map() || !scope_names.empty()) {
     result.rewritten = out.arena().make<Rewritten>(scope_names, out.code().mappings);
   }
+  out.take();
 }
 
+/// With no expression around it, a name that the script declares wins over a global.
 void prefix_lone_name(Expression& expression, Context& context) {
   const string_view name = expression.content;
   if (is_one_of(name, "true", "false", "null", "this")) {
     expression.constancy = Constancy::CanStringify;
-  } else if (Prefixer::lone_name_needs_prefix(name, context)) {
-    if (is_const(context.binding_type(name))) expression.constancy = Constancy::CanSkipPatch;
-    Output out(context.arena, name.size() + 8, context.options.source_map);
-    Prefixer(context, expression, out, context.identifiers).write_lone_name(name);
-    take_text(expression, out, {});
+  } else if (const BindingType type = context.binding_type(name); type != BindingType::None || !is_allowed_global(name)) {
+    if (is_const(type)) expression.constancy = Constancy::CanSkipPatch;
+    Prefixer(context, expression, context.identifiers).write_lone_name(name, type);
+    take_text(expression, context.prefixed, {});
   } else {
     expression.constancy = Constancy::CanCache;
   }
 }
 
 void prefix_tree(Expression& expression, Context& context) {
-  const size_t size = expression.content.size();
-  Output out(context.arena, size + size / 2 + 16, context.options.source_map);
-  Prefixer prefixer(context, expression, out, context.identifiers);
+  Prefixer prefixer(context, expression, context.identifiers);
   prefixer.write(expression.ast, Span::all_of(expression.content));
   expression.is_compound = prefixer.has_identifiers;
   expression.constancy = prefixer.is_constant ? Constancy::CanStringify : Constancy::NotConstant;
-  take_text(expression, out, prefixer.scope_names);
+  take_text(expression, context.prefixed, prefixer.scope_names);
 }
 
 }  // namespace

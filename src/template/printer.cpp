@@ -102,7 +102,7 @@ void Printer::print(const Node* node) {
 }
 
 void Printer::map(Span loc) {
-  if (!loc.empty()) out_.map_to(loc.begin);
+  if (out_.with_map() && !loc.empty()) out_.map_to(loc.begin);
 }
 
 void Printer::open_call(Helper callee, Span loc) {

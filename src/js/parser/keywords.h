@@ -24,14 +24,14 @@ class KeywordTable {
 
   constexpr bool is_perfect() const { return is_perfect_; }
 
-  /// For a word of at most sixteen bytes.
-  Token find_short(string_view word) const {
-    const ShortText bytes = zero_padded(word.data(), word.size());
-    const Token token = tokens_[slot(bytes)];
-    return bytes == spellings_[static_cast<uint8_t>(token)] ? token : Token::Identifier;
+  Token find(ShortText word) const {
+    const Token token = tokens_[slot(word)];
+    return word == spellings_[static_cast<uint8_t>(token)] ? token : Token::Identifier;
   }
 
-  Token find(string_view word) const { return word.size() > ShortText::kSize ? Token::Identifier : find_short(word); }
+  Token find(string_view word) const {
+    return word.size() > ShortText::kSize ? Token::Identifier : find(zero_padded(word.data(), word.size()));
+  }
 
  private:
   static constexpr uint64_t kMultiplier = 0x87BF36289E024117;

@@ -47,21 +47,22 @@ inline void Lexer::emit_word(Token kind, const char* begin, const char* end) {
 
 // Nearly all words fit in a chunk, and so take no loop.
 inline void Lexer::scan_word(const char* begin) {
+  if (!can_read_ahead(begin, Chunk::kSize)) return scan_long_word(begin);
   const auto room = static_cast<uint32_t>(std::min(end_ - begin, Chunk::kSize));
-  const uint32_t size = std::countr_zero(ends_ascii_word(Chunk::starting_with({begin, room})) | 1U << room);
+  const uint32_t size = std::countr_zero(ends_ascii_word(Chunk::at(begin)) | 1U << room);
   const char* end = begin + size;
   if (kMayContinueWord[static_cast<uint8_t>(byte_at(end))]) return scan_long_word(begin);
-  emit_word(kKeywords.find_short({begin, size}), begin, end);
+  emit_word(kKeywords.find(cut_to(load<ShortText>(begin), size)), begin, end);
 }
 
 void Lexer::advance() {
   token_.previous_end = token_.end;
   token_.after_newline = false;
   const char* at = source_ + token_.end;
-  if (at != end_ && *at == ' ') ++at;
-  while (at != end_ && *at == '\n') {
+  at += byte_at(at) == ' ';
+  while (end_ - at > Chunk::kSize && *at == '\n') {
     token_.after_newline = true;
-    at = skip_all<' ', '\t'>(at + 1, end_);
+    at += 1 + std::countr_one(Chunk::at(at + 1).any_of<' ', '\t'>().marks());
   }
   token_.begin = offset_of(at);
   if (at == end_) return emit(Token::End, at);
@@ -124,12 +125,9 @@ const char* Lexer::skip_line_comment(const char* begin) {
 }
 
 const char* Lexer::skip_block_comment(const char* begin) {
-  const string_view rest = text_from(begin);
-  // Stars are many in documentation, so this looks for the slash.
-  size_t slash = rest.find('/', 3);
-  while (slash != string_view::npos && rest[slash - 1] != '*') slash = rest.find('/', slash + 1);
-  if (slash == string_view::npos) return fail_at(Error::Unterminated, begin, "This comment is never closed.");
-  const char* end = begin + slash + 1;
+  const size_t close = find_text(text_from(begin), "*/", 2);
+  if (close == kNotFound) return fail_at(Error::Unterminated, begin, "This comment is never closed.");
+  const char* end = begin + close + 2;
   for (const char* at = begin; !token_.after_newline; ++at) {
     at = find_any<'\n', '\r', '\xE2'>(at, end);
     if (at == end) break;

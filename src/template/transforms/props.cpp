@@ -1,7 +1,5 @@
 #include "template/transforms/props.h"
 
-#include <bitset>
-
 #include "base/word_set.h"
 #include "template/element_rules.h"
 #include "template/queries.h"
@@ -18,22 +16,11 @@ bool is_vnode_hook(string_view name) {
   return has_prefix(name, "onVnode") && kHooks.contains(name);
 }
 
-/// Seldom wrong for the few props that most elements have, and far quicker than a map.
-bool may_have_duplicates(const List<Property>& properties) {
-  if (properties.size() < 2) return false;
-  std::bitset<256> seen;
-  for (const Property& property : properties) {
-    const size_t bit = hash_name(property.key->content) % seen.size();
-    if (seen[bit]) return true;
-    seen[bit] = true;
-  }
-  return false;
-}
-
 /// Of props with one name, classes, styles and handlers are gathered in an array. Of others, the first counts.
 void merge_duplicates(List<Property>& properties, Context& context) {
-  if (!may_have_duplicates(properties)) return;
-  NameMap<uint32_t> places;
+  if (properties.size() < 2) return;
+  NameMap<uint32_t>& places = context.places_of_props;
+  places.clear();
   uint32_t kept = 0;
   for (const Property property : properties) {
     const string_view name = property.key->content;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/path.h"
 #include "base/scan.h"
 #include "base/unicode.h"
 #include "template/element_rules.h"
@@ -62,13 +63,7 @@ string_view setup_reference(const Spellings& spellings, Context& context) {
 
 /// The component that a file is named after, as `tree-item.vue` is after `<TreeItem>`. Empty if there is none.
 string_view own_name(Arena& arena, string_view file) {
-  file = file.substr(0, file.find('?'));
-  const size_t dot = file.rfind('.');
-  if (dot == string_view::npos || dot + 1 == file.size()) return {};
-  if (!std::all_of(file.begin() + dot + 1, file.end(), is_word_char)) return {};
-  size_t begin = dot;
-  while (begin > 0 && file[begin - 1] != '/' && file[begin - 1] != '\\') --begin;
-  return Spellings(arena, file.substr(begin, dot - begin)).pascal;
+  return Spellings(arena, name_before_extension(file.substr(0, file.find('?')))).pascal;
 }
 
 void append_utf16_numbers(Buffer& out, uint32_t code_point) {
