@@ -1,18 +1,20 @@
 'use strict'
 // The JavaScript end of src/bridge/bridge.h.
 const { binding } = require('./binding.js')
-const { Host } = require('./host.js')
-const { encodeOptions } = require('./options.js')
+const { encodeOptions, encodeShared } = require('./options.js')
+
+/** @import { UserFunctions } from './options.js' */
+/** @typedef {(number: number, argument: string) => string | undefined} Host Calls one of the user's functions. */
 
 /**
  * @typedef {object} Binding
- * @property {(operation: string, options: string, source: string, host?: Host['ask']) => string} call
+ * @property {(operation: string, options: string, source: string, host?: Host) => string} call
  * @property {(operation: string, options: string[], sources: string[]) => Promise<Replies>} callMany
  */
 
 /**
  * @typedef {object} Replies
- * @property {(string | number)[]} replies A number stands for that many of the next characters of `joined`.
+ * @property {(string | [number, number])[]} replies Two numbers are the bounds of a part of `joined`.
  * @property {string} joined
  */
 
@@ -46,6 +48,17 @@ function requireSource(source) {
  */
 const attachment = (reply, number) => /** @type {string[]} */ (reply.attachments)[/** @type {number} */ (number)]
 
+/**
+ * @param {string | undefined} mappings
+ * @param {string} filename
+ * @param {string} source
+ * @returns {import('./types.js').SourceMap | undefined}
+ */
+function sourceMap(mappings, filename, source) {
+  if (mappings === undefined) return undefined
+  return { version: 3, sources: [filename], sourcesContent: [source], names: [], mappings }
+}
+
 /** @param {string} text */
 function decodeReply(text) {
   const lineEnd = text.indexOf('\n')
@@ -59,6 +72,13 @@ function decodeReply(text) {
 }
 
 /**
+ * Few calls have functions among their options, and loading a file takes as long as ten compilations.
+ * @type {(operation: string, json: string, source: string, functions: UserFunctions) => string}
+ */
+const callWithHost = (operation, json, source, functions) =>
+  require('./host.js').withHost(functions, (host) => binding.call(operation, json, source, host))
+
+/**
  * @template [Members={}]
  * @param {string} operation
  * @param {string} source
@@ -68,11 +88,10 @@ function decodeReply(text) {
  */
 function call(operation, source, options, isProduction = production) {
   requireSource(source)
-  const host = new Host()
-  const json = encodeOptions(options, host, isProduction)
-  const text = host.isNeeded ? binding.call(operation, json, source, host.ask.bind(host)) : binding.call(operation, json, source)
-  host.rethrow()
-  return decodeReply(text)
+  /** @type {UserFunctions} */
+  const functions = []
+  const json = encodeOptions(options, functions, isProduction)
+  return decodeReply(functions.length > 0 ? callWithHost(operation, json, source, functions) : binding.call(operation, json, source))
 }
 
 const SLICE_CHARACTERS = 500_000
@@ -92,9 +111,8 @@ async function callInSlices(operation, json, sources) {
       const start = end
       for (let size = 0; end < sources.length && size < SLICE_CHARACTERS; end++) size += sources[end].length
       const { replies, joined } = await binding.callMany(operation, json.slice(start, end), sources.slice(start, end))
-      let taken = 0
       replies.forEach((reply, index) => {
-        decoded[start + index] = decodeReply(typeof reply === 'string' ? reply : joined.slice(taken, (taken += reply)))
+        decoded[start + index] = decodeReply(typeof reply === 'string' ? reply : joined.slice(reply[0], reply[1]))
       })
     }
   }
@@ -107,21 +125,24 @@ async function callInSlices(operation, json, sources) {
  * @param {string} operation
  * @param {string[]} sources
  * @param {object[]} options One for each source.
+ * @param {object} [sharedOptions]
  * @returns {Promise<(Reply & Members)[]>}
  */
-async function callMany(operation, sources, options) {
+async function callMany(operation, sources, options, sharedOptions = {}) {
   sources.forEach(requireSource)
-  const host = new Host()
-  const json = options.map((each) => encodeOptions(each, host, production))
-  if (!host.isNeeded) return callInSlices(operation, json, sources)
+  /** @type {UserFunctions} */
+  const functions = []
+  const shared = encodeShared(sharedOptions, functions)
+  const json = options.map((each) => encodeOptions(each, functions, production, shared))
+  if (functions.length === 0) return callInSlices(operation, json, sources)
 
   // The user's functions can only run on this thread.
   const replies = []
   for (const [index, source] of sources.entries()) {
     await new Promise(setImmediate)
-    replies.push(call(operation, source, options[index]))
+    replies.push(decodeReply(callWithHost(operation, json[index], source, functions)))
   }
   return replies
 }
 
-module.exports = { attachment, call, callMany }
+module.exports = { attachment, call, callMany, sourceMap }

@@ -1,44 +1,26 @@
 'use strict'
 
-/** The user's functions for one call, which the compiler asks for by number. */
-class Host {
-  /** @type {((argument: string) => unknown)[]} */
-  #functions = []
+/**
+ * Runs a call that may ask for the user's functions. An exception must not unwind through the compiler, so the first
+ * one is kept until the call has returned.
+ * @param {import('./options.js').UserFunctions} functions
+ * @param {(host: import('./bridge.js').Host) => string} call
+ */
+function withHost(functions, call) {
   /** @type {{ thrown: unknown } | undefined} */
-  #failure
-
-  get isNeeded() {
-    return this.#functions.length > 0
-  }
-
-  /**
-   * @param {(argument: string) => unknown} userFunction
-   * @returns {number} Counts from 1, so that a function stays truthy as an option.
-   */
-  add(userFunction) {
-    return this.#functions.push(userFunction)
-  }
-
-  /**
-   * An exception must not unwind through the compiler, so the first one is kept until the call has returned.
-   * @param {number} number
-   * @param {string} argument
-   * @returns {string | undefined}
-   */
-  ask(number, argument) {
-    if (this.#failure) return undefined
+  let failure
+  const reply = call((number, argument) => {
+    if (failure) return undefined
     try {
-      const answer = this.#functions[number - 1](argument)
+      const answer = functions[number - 1](argument)
       return answer === undefined || answer === null || answer === false ? undefined : String(answer)
     } catch (thrown) {
-      this.#failure = { thrown }
+      failure = { thrown }
       return undefined
     }
-  }
-
-  rethrow() {
-    if (this.#failure) throw this.#failure.thrown
-  }
+  })
+  if (failure) throw failure.thrown
+  return reply
 }
 
-module.exports = { Host }
+module.exports = { withHost }

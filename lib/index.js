@@ -1,7 +1,5 @@
 'use strict'
-const { attachment, call, callMany } = require('./bridge.js')
-const { merged } = require('./options.js')
-const { sourceMap } = require('./source-map.js')
+const { attachment, call, callMany, sourceMap } = require('./bridge.js')
 
 /** @typedef {import('./types.js').Diagnostic} Diagnostic */
 /** @typedef {import('./types.js').SourceMap} SourceMap */
@@ -97,9 +95,9 @@ function compile(source, options) {
 async function compileMany(files, options = {}) {
   requireKnownVersion(options)
   const list = [...files]
-  const settings = list.map((file) => merged(options, { filename: filenameOf(file) }))
+  const settings = list.map((file) => ({ filename: filenameOf(file) }))
   const sources = list.map(({ source }) => source)
-  const replies = await callMany('compile', sources, settings)
+  const replies = await callMany('compile', sources, settings, options)
   return replies.map((reply, index) => completeResult(reply, settings[index].filename, sources[index]))
 }
 

@@ -3,8 +3,8 @@
 // objects of their own with cycles in them, so only the names listed here are sent. The text is put together here,
 // because copying the options for `JSON.stringify` takes as long as compiling a small template.
 
-/** @import { Host } from './host.js' */
-/** @typedef {(value: any, host: Host, name: string) => string | undefined} Encoder Gives JSON, or nothing to send. */
+/** @typedef {((argument: string) => unknown)[]} UserFunctions Those of one call, which the compiler asks for by number. */
+/** @typedef {(value: any, functions: UserFunctions, name: string) => string | undefined} Encoder Gives JSON, or nothing to send. */
 
 /** Ignoring the option would give other code than the user asked for. Entries that can, turn to the official compiler. */
 class UnsupportedOption extends Error {
@@ -19,19 +19,19 @@ class UnsupportedOption extends Error {
 const asItIs = (value) => (value === true ? 'true' : value === false ? 'false' : JSON.stringify(value))
 
 /** @type {Encoder} */
-function asPredicate(test, host, name) {
+function asPredicate(test, functions, name) {
   if (!test) return undefined
   if (typeof test !== 'function') throw new TypeError(`vueloce: the option ${name} must be a function`)
-  return asItIs(host.add((tag) => Boolean(test(tag))))
+  return asItIs(functions.push((tag) => Boolean(test(tag))))
 }
 
 /** @type {Encoder} */
-function asFileSystem(fs, host) {
+function asFileSystem(fs, functions) {
   if (!fs) return undefined
   return asItIs({
-    fileExists: host.add((file) => Boolean(fs.fileExists(file))),
-    readFile: host.add((file) => fs.readFile(file)),
-    realpath: fs.realpath && host.add((file) => fs.realpath(file)),
+    fileExists: functions.push((file) => Boolean(fs.fileExists(file))),
+    readFile: functions.push((file) => fs.readFile(file)),
+    realpath: fs.realpath && functions.push((file) => fs.realpath(file)),
   })
 }
 
@@ -52,7 +52,7 @@ const PROPOSALS = new Set([
  * A Babel plugin is a name, or a name and its options.
  * @type {Encoder}
  */
-function asPluginNames(plugins, _host, name) {
+function asPluginNames(plugins, _functions, name) {
   const names = plugins?.map((/** @type {string | [string, object]} */ plugin) => {
     const pluginName = Array.isArray(plugin) ? plugin[0] : plugin
     if (PROPOSALS.has(pluginName)) throw new UnsupportedOption(`${name}: ${pluginName}`)
@@ -62,21 +62,21 @@ function asPluginNames(plugins, _host, name) {
 }
 
 /** @type {Encoder} */
-const asGroup = (group, host) => (group ? encodeMembers('{', group, host) : undefined)
+const asGroup = (group, functions) => (group ? `${encodeMembers('{', group, functions)}}` : undefined)
 
 /**
  * Bundlers hand all their compiler options to the parser, which never runs the transforms among them.
  * @type {Encoder}
  */
-function asParserGroup(group, host, name) {
-  return asGroup(group && merged(group, { nodeTransforms: undefined, directiveTransforms: undefined }), host, name)
+function asParserGroup(group, functions, name) {
+  return asGroup(group && merged(group, { nodeTransforms: undefined, directiveTransforms: undefined }), functions, name)
 }
 
 /**
  * @param {(value: any) => boolean} hasEffect
  * @returns {Encoder}
  */
-const refusedIf = (hasEffect) => (value, _host, name) => {
+const refusedIf = (hasEffect) => (value, _functions, name) => {
   if (value && hasEffect(value)) throw new UnsupportedOption(name)
   return undefined
 }
@@ -116,29 +116,36 @@ for (const [encode, names] of NAMES_BY_ENCODER) {
 }
 
 /**
- * @param {string} json The start of an object, which this finishes.
+ * @param {string} json What the members are to follow.
  * @param {Record<string, any>} options
- * @param {Host} host
+ * @param {UserFunctions} functions
  */
-function encodeMembers(json, options, host) {
+function encodeMembers(json, options, functions) {
   for (const name in options) {
     const value = options[name]
     const member = value === undefined ? undefined : MEMBERS.get(name)
-    const encoded = member?.encode(value, host, name)
-    if (member && encoded) json += (json.length > '{'.length ? member.laterKey : member.key) + encoded
+    const encoded = member?.encode(value, functions, name)
+    if (member && encoded) json += (json.length === '{'.length ? member.key : member.laterKey) + encoded
   }
-  return `${json}}`
+  return json
 }
 
 /**
  * @param {object} options
- * @param {Host} host Takes the options that are functions.
+ * @param {UserFunctions} functions Takes the options that are functions. Their numbers count from 1, so as to stay truthy.
  * @param {boolean} production Which of Vue's two builds to match.
+ * @param {string} [shared] From `encodeShared`. Of two members with one name, that of `options` counts.
  */
-function encodeOptions(options, host, production) {
+function encodeOptions(options, functions, production, shared = '') {
   if (typeof options !== 'object' || options === null) throw new TypeError('vueloce: the options must be an object')
-  return encodeMembers(production ? '{"production":true' : '{"production":false', options, host)
+  return `${encodeMembers(production ? '{"production":true' : '{"production":false', options, functions)}${shared}}`
 }
+
+/**
+ * For options that many calls have in common.
+ * @type {(options: object, functions: UserFunctions) => string}
+ */
+const encodeShared = (options, functions) => encodeMembers('', options, functions)
 
 /**
  * `{ ...base, ...added }`, which takes V8 several times as long where `added` has new members.
@@ -146,4 +153,4 @@ function encodeOptions(options, host, production) {
  */
 const merged = (base, added) => Object.assign({}, base, added)
 
-module.exports = { UnsupportedOption, encodeOptions, isWarningCollector, merged }
+module.exports = { UnsupportedOption, encodeOptions, encodeShared, isWarningCollector, merged }

@@ -1,8 +1,7 @@
 'use strict'
 // What vueloce/compiler-dom and vueloce/compiler-ssr share.
-const { call } = require('./bridge.js')
+const { call, sourceMap } = require('./bridge.js')
 const { report } = require('./errors.js')
-const { sourceMap } = require('./source-map.js')
 
 /**
  * @param {'dom.compile' | 'ssr.compile'} operation

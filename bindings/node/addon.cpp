@@ -3,9 +3,10 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "base/buffer.h"
+#include "base/mutex.h"
 #include "base/text.h"
 #include "bridge/bridge.h"
 #include "threads.h"
@@ -84,15 +85,16 @@ class Batch final : public Napi::AsyncWorker {
   Napi::Promise promise() const { return outcome_.Promise(); }
 
   bool add(Napi::Value operation, Napi::Value options, Napi::Value source) {
-    const auto request = read_request(inputs_, operation, options, source);
+    const auto request = read_request(*arena_, operation, options, source);
     if (request) requests_.push_back(*request);
     return request.has_value();
   }
 
  private:
+  /// Either a text of its own, or a part of `joined_`.
   struct Reply {
-    std::string text;
-    bool is_joined;
+    string_view text;
+    Span joined;
   };
 
   void Execute() override {
@@ -101,34 +103,38 @@ class Batch final : public Napi::AsyncWorker {
     run_in_parallel(requests_.size(), [&](size_t index) {
       const ArenaLease arena;
       requests_[index].fresh_since = start;
-      const string_view text = bridge::call(*arena, requests_[index]).value_or("");
-      replies_[index] = {std::string(text), is_ascii(text)};
+      replies_[index] = keep(bridge::call(*arena, requests_[index]).value_or(""));
     });
-    join_replies();
   }
 
   /// V8's collector copies each young string that survives, twice, but it leaves a very long one where it is. A single
   /// character beyond ASCII would double the size of the whole.
-  void join_replies() {
-    size_t size = 0;
-    for (const Reply& reply : replies_) size += reply.is_joined ? reply.text.size() : 0;
-    joined_.reserve(size);
-    for (const Reply& reply : replies_) {
-      if (reply.is_joined) joined_ += reply.text;
-    }
+  Reply keep(string_view text) {
+    const bool can_join = is_ascii(text);
+    const Lock lock(mutex_);
+    if (!can_join) return {.text = (*arena_).copy(text)};
+    const uint32_t begin = joined_.size();
+    joined_.append(text);
+    return {.joined = {begin, joined_.size()}};
+  }
+
+  Napi::Value to_value(const Reply& reply) const {
+    if (!reply.text.empty()) return make_string(Env(), reply.text);
+    if (reply.joined.empty()) return throw_type_error(Env(), "vueloce: unknown operation");
+    Napi::Array bounds = Napi::Array::New(Env(), 2);
+    bounds[0U] = reply.joined.begin;
+    bounds[1U] = reply.joined.end;
+    return bounds;
   }
 
   void OnOK() override {
     Napi::Array replies = Napi::Array::New(Env(), replies_.size());
     for (uint32_t i = 0; i < replies_.size(); ++i) {
-      const auto& [text, is_joined] = replies_[i];
-      if (text.empty()) return outcome_.Reject(Napi::TypeError::New(Env(), "vueloce: unknown operation").Value());
-      const Napi::Value reply =
-          is_joined ? Napi::Number::New(Env(), static_cast<double>(text.size())) : make_string(Env(), text);
+      const Napi::Value reply = to_value(replies_[i]);
       if (reply.IsEmpty()) return outcome_.Reject(Env().GetAndClearPendingException().Value());
       replies[i] = reply;
     }
-    const Napi::Value joined = make_string(Env(), joined_);
+    const Napi::Value joined = make_string(Env(), joined_.view());
     if (joined.IsEmpty()) return outcome_.Reject(Env().GetAndClearPendingException().Value());
     Napi::Object outcome = Napi::Object::New(Env());
     outcome["replies"] = replies;
@@ -136,11 +142,14 @@ class Batch final : public Napi::AsyncWorker {
     outcome_.Resolve(outcome);
   }
 
+  static constexpr size_t kUsualJoinedSize = size_t{3} << 19;  // For a slice of lib/bridge.js.
+
   Napi::Promise::Deferred outcome_;
-  Arena inputs_;
   std::vector<bridge::Request> requests_;
   std::vector<Reply> replies_;
-  std::string joined_;
+  Mutex mutex_;  // For the two below, while the threads run.
+  ArenaLease arena_;
+  Buffer joined_{*arena_, kUsualJoinedSize};
 };
 
 /// `callMany(operation: string, options: string[], sources: string[]): Promise<{ replies, joined }>`

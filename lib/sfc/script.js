@@ -1,8 +1,7 @@
 'use strict'
-const { attachment, call } = require('../bridge.js')
+const { attachment, call, sourceMap } = require('../bridge.js')
 const { compilerErrors } = require('../errors.js')
 const { merged } = require('../options.js')
-const { sourceMap } = require('../source-map.js')
 const { handOver, invalidateOfficialTypeCaches } = require('./official.js')
 const { parseSettingsOf } = require('./parse.js')
 const { preprocessTemplate } = require('./preprocess.js')

@@ -1,7 +1,6 @@
 'use strict'
-const { call } = require('../bridge.js')
+const { call, sourceMap } = require('../bridge.js')
 const { loadPackage } = require('../packages.js')
-const { sourceMap } = require('../source-map.js')
 const { composeMaps } = require('./compose-maps.js')
 const { preprocessStyle } = require('./preprocess.js')
 

@@ -1,9 +1,8 @@
 'use strict'
-const { call } = require('../bridge.js')
+const { call, sourceMap } = require('../bridge.js')
 const { generateCodeFrame } = require('../code-frame.js')
 const { compilerErrors } = require('../errors.js')
 const { UnsupportedOption, isWarningCollector, merged } = require('../options.js')
-const { sourceMap } = require('../source-map.js')
 const { composeMaps } = require('./compose-maps.js')
 const { handOver } = require('./official.js')
 const { preprocessTemplate } = require('./preprocess.js')

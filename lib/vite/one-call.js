@@ -1,11 +1,10 @@
 'use strict'
 // How nearly every component is compiled: in one native call, which also takes out the types.
-const { call, callMany } = require('../bridge.js')
+const { call, callMany, sourceMap } = require('../bridge.js')
 const { compilerError } = require('../errors.js')
 const { UnsupportedOption } = require('../options.js')
 const { createDescriptor } = require('../sfc/parse.js')
 const { isFromTemplate } = require('../sfc/script-errors.js')
-const { sourceMap } = require('../source-map.js')
 const { toLog } = require('./logs.js')
 const { assetUrls, inlinesTemplates, parseOptions, scriptOptions } = require('./settings.js')
 

@@ -1,9 +1,8 @@
 'use strict'
 const path = require('node:path')
-const { attachment, call } = require('../bridge.js')
+const { attachment, call, sourceMap } = require('../bridge.js')
 const { UnsupportedOption } = require('../options.js')
 const { handOver } = require('../sfc/official.js')
-const { sourceMap } = require('../source-map.js')
 const { errorsOf, isProduction } = require('./findings.js')
 
 /**

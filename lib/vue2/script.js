@@ -1,10 +1,9 @@
 'use strict'
-const { call } = require('../bridge.js')
+const { call, sourceMap } = require('../bridge.js')
 const { merged } = require('../options.js')
 const { handOver } = require('../sfc/official.js')
 const { framedMessage, isSyntaxError, syntaxError } = require('../sfc/script-errors.js')
 const { fingerprint, rewriteDefaultWith, warnOnce } = require('../sfc/script.js')
-const { sourceMap } = require('../source-map.js')
 const { pathOf } = require('./parse.js')
 
 /** @import { ParserPlugin } from '../types.js' */

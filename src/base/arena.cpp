@@ -1,18 +1,35 @@
 #include "base/arena.h"
 
 #include <algorithm>
+#include <vector>
+
+#include "base/mutex.h"
 
 namespace vueloce {
 namespace {
 
 constexpr size_t kSmallestBlock = size_t{4} << 10;
 constexpr size_t kLargestKeptBlock = size_t{4} << 20;
+constexpr size_t kMostSpareArenas = 16;
 
-struct ThreadArena {
-  Arena arena;
-  bool lent = false;
+struct Spares {
+  Mutex mutex;
+  std::vector<std::unique_ptr<Arena>> arenas;
 };
-thread_local ThreadArena thread_arena;
+
+/// Never destroyed, since other threads may still be compiling when the process exits.
+Spares& spares() {
+  static Spares& instance = *new Spares;
+  return instance;
+}
+
+std::unique_ptr<Arena> take_spare() {
+  const Lock lock(spares().mutex);
+  if (spares().arenas.empty()) return nullptr;
+  std::unique_ptr<Arena> arena = std::move(spares().arenas.back());
+  spares().arenas.pop_back();
+  return arena;
+}
 
 }  // namespace
 
@@ -55,12 +72,15 @@ void Arena::use_block(Block* block) {
   poison(next_, block->size);
 }
 
-ArenaLease::ArenaLease() : arena_(std::exchange(thread_arena.lent, true) ? &nested_ : &thread_arena.arena) {}
+ArenaLease::ArenaLease() : arena_(take_spare()) {
+  // Pages cost nothing until they are touched, while each step of growing would leave warm ones behind.
+  if (!arena_) arena_ = std::make_unique<Arena>(kLargestKeptBlock);
+}
 
 ArenaLease::~ArenaLease() {
-  if (arena_ == &nested_) return;
   arena_->reset();
-  thread_arena.lent = false;
+  const Lock lock(spares().mutex);
+  if (spares().arenas.size() < kMostSpareArenas) spares().arenas.push_back(std::move(arena_));
 }
 
 }  // namespace vueloce

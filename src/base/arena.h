@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstring>
+#include <memory>
 #include <new>
 #include <span>
 #include <type_traits>
@@ -16,6 +17,7 @@ namespace vueloce {
 class Arena {
  public:
   Arena() = default;
+  explicit Arena(size_t first_block_size) { add_block(first_block_size); }
   ~Arena();
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
@@ -77,8 +79,8 @@ class Arena {
   Block* block_ = nullptr;
 };
 
-/// Lends this thread's warm arena to one compilation. A user's callback may call the compiler again, so a lease taken
-/// while another is held gets an arena of its own.
+/// Lends an arena to one job, and takes it back for the next. Its pages are then warm, even on a thread that has only
+/// just started, and touching a fresh page costs as much as compiling two hundred bytes.
 class ArenaLease {
  public:
   ArenaLease();
@@ -89,8 +91,7 @@ class ArenaLease {
   Arena& operator*() const { return *arena_; }
 
  private:
-  Arena nested_;
-  Arena* arena_;
+  std::unique_ptr<Arena> arena_;
 };
 
 }  // namespace vueloce

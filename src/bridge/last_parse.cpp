@@ -12,7 +12,8 @@ thread_local uint32_t latest_ticket = kNoTicket;
 }  // namespace
 
 struct LastParse::Kept {
-  Arena arena;
+  ArenaLease lease;
+  Arena& arena = *lease;
   sfc::Descriptor descriptor;
   uint32_t ticket = kNoTicket;
 };

@@ -2,25 +2,15 @@
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "base/mutex.h"
 #include "base/nesting.h"
 #include "types/files/paths.h"
 
 namespace vueloce::types {
 namespace {
-
-#if defined(__wasi__) && !defined(_REENTRANT)
-struct Mutex {  // There are no threads, and no `std::mutex`.
-  void lock() {}
-  void unlock() {}
-};
-#else
-using Mutex = std::mutex;
-#endif
-using Lock = std::lock_guard<Mutex>;
 
 struct HashPath {
   size_t operator()(string_view path) const { return hash_name(path); }
