@@ -26,7 +26,7 @@ class NameMap {
   Entry* end() const { return entries_.end(); }
   bool contains(string_view name) const { return find(name) != nullptr; }
 
-  Value* find(string_view name) const { return empty() ? nullptr : find(name, hash_name(name)); }
+  Value* find(string_view name) const { return empty() ? nullptr : find(name, hash_of(name)); }
 
   /// The value for `name`, or an empty one.
   Value get(string_view name) const {
@@ -36,7 +36,7 @@ class NameMap {
 
   /// Adds `name` unless it is there already, and says whether it did.
   bool add(Arena& arena, string_view name, Value value = {}) {
-    const uint32_t hash = hash_name(name);
+    const uint32_t hash = hash_of(name);
     if (find(name, hash)) return false;
     append(arena, name, hash) = value;
     return true;
@@ -44,7 +44,7 @@ class NameMap {
 
   /// The value for `name`, which is added as an empty one if need be.
   Value& at(Arena& arena, string_view name) {
-    const uint32_t hash = hash_name(name);
+    const uint32_t hash = hash_of(name);
     Value* found = find(name, hash);
     return found ? *found : append(arena, name, hash);
   }
@@ -58,8 +58,11 @@ class NameMap {
  private:
   static constexpr uint32_t kMostWithoutIndex = 2 * Chunk::kSize;
 
+  bool is_indexed() const { return size() > kMostWithoutIndex; }
+  uint32_t hash_of(string_view name) const { return is_indexed() ? hash_name(name) : rough_hash(name); }
+
   Value* find(string_view name, uint32_t hash) const {
-    if (size() > kMostWithoutIndex) return find_indexed(name, hash);
+    if (is_indexed()) return find_indexed(name, hash);
     const auto marks_from = [&](size_t first) { return Chunk::at(&tags_[first]).equal_to(tag_of(hash)).marks(); };
     uint32_t candidates = (marks_from(0) | marks_from(Chunk::kSize) << Chunk::kSize) & ((uint64_t{1} << size()) - 1);
     for (; candidates; candidates &= candidates - 1) {
@@ -89,7 +92,7 @@ class NameMap {
   Value& append(Arena& arena, string_view name, uint32_t hash) {
     tags_[size() % kMostWithoutIndex] = tag_of(hash);
     entries_.push(arena, {name, Value{}});
-    if (size() > kMostWithoutIndex) index_last(arena, hash);
+    if (is_indexed()) index_last(arena, hash);
     return entries_.back().value;
   }
 
@@ -100,11 +103,9 @@ class NameMap {
       while (slots_[at]) at = (at + 1) & mask;
       slots_[at] = (hash & ~mask) | number;
     };
-    if (size() == kMostWithoutIndex + 1 || mask != slot_mask(size() - 1)) {
-      slots_ = arena.make_array<uint32_t>(size_t{mask} + 1).data();
-      for (uint32_t number = 1; number < size(); ++number) index(number, hash_name(entries_[number - 1].name));
-    }
-    index(size(), last_hash);
+    if (size() > kMostWithoutIndex + 1 && mask == slot_mask(size() - 1)) return index(size(), last_hash);
+    slots_ = arena.make_array<uint32_t>(size_t{mask} + 1).data();
+    for (uint32_t number = 1; number <= size(); ++number) index(number, hash_name(entries_[number - 1].name));
   }
 
   List<Entry> entries_;

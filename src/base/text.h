@@ -52,6 +52,13 @@ template <class... Words>
 constexpr bool contains(string_view text, char c) { return text.find(c) != string_view::npos; }
 constexpr bool contains(string_view text, string_view part) { return text.find(part) != string_view::npos; }
 
+/// Of three characters and the length. It is for turning strangers away from a set that is small or that we chose.
+constexpr uint32_t rough_hash(string_view name) {
+  if (name.empty()) return 0;
+  const auto byte = [&](size_t index) { return uint32_t{static_cast<uint8_t>(name[index])}; };
+  return byte(0) * 1031 + byte(name.size() / 2) * 67 + byte(name.size() - 1) * 389 + static_cast<uint32_t>(name.size()) * 17;
+}
+
 inline uint32_t hash_name(string_view name) {
   const auto mix = [](uint64_t hash, ShortText part) {
     const uint64_t sum = (hash ^ part.low) * 0x9E3779B97F4A7C15 + std::rotl(part.high * 0xC2B2AE3D27D4EB4F, 32);

@@ -25,7 +25,6 @@ class WordSet {
   }
 
   constexpr bool contains(string_view word) const {
-    if (word.empty()) return false;
     const size_t hash = hash_of(word);
     if (!(filter_[hash / 64] >> hash % 64 & 1)) return false;
     for (size_t index = hash % kSlots; slots_[index].size; index = (index + 1) % kSlots) {
@@ -43,11 +42,7 @@ class WordSet {
   static constexpr size_t kSlots = std::bit_ceil(kLength / 2 + 1);
   static constexpr size_t kHashes = kSlots * 16;
 
-  // The words are ours, so a hash of three characters and the length spreads them well enough.
-  static constexpr size_t hash_of(string_view word) {
-    const auto byte = [&](size_t index) { return size_t{static_cast<uint8_t>(word[index])}; };
-    return (byte(0) * 1031 + byte(word.size() / 2) * 67 + byte(word.size() - 1) * 389 + word.size() * 17) % kHashes;
-  }
+  static constexpr size_t hash_of(string_view word) { return rough_hash(word) % kHashes; }
 
   const char* words_;
   std::array<Slot, kSlots> slots_{};

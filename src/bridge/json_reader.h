@@ -20,9 +20,7 @@ struct Json {
   string_view text;       // A string's value. Of a number or a boolean, its source.
   List<Json> items;
 
-  static constexpr uint64_t key_bit(string_view name) {
-    return uint64_t{1} << (name.empty() ? 0 : name.size() * 5 + static_cast<uint8_t>(name.back())) % 64;
-  }
+  static constexpr uint64_t key_bit(string_view name) { return uint64_t{1} << rough_hash(name) % 64; }
 
   [[gnu::always_inline]] const Json& operator[](string_view name) const {
     return key_bits & key_bit(name) ? find(name) : kAbsent;

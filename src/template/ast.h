@@ -161,8 +161,9 @@ struct Element : NodeOf<NodeType::Element, Parent> {
   ElementType tag_type;
   html::Namespace ns;
   bool is_self_closing;
-  bool has_bare_v_bind;  // These two also spare a search.
+  bool has_bare_v_bind;  // These three also spare a search.
   bool has_style_attribute;
+  bool has_is_attribute;
   bool is_block;      // At the top level of a .vue file.
   bool once_entered;  // `v-if` and `v-for` bring an element through the transforms again.
   bool memo_entered;

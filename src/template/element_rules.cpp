@@ -37,7 +37,7 @@ bool is_component(const Element& element, const ParserOptions& options) {
   } else if (tag == "component" || built_in_component(tag) != Helper::None || !(*options.is_native_tag)(tag)) {
     return true;
   }
-  return has_attribute(element, is_vue_cast);
+  return element.has_is_attribute && has_attribute(element, is_vue_cast);
 }
 
 }  // namespace

@@ -10,18 +10,22 @@ namespace {
 
 using Helpers = List<Helper>;
 
+Helpers helpers_in_use(const Context& context, bool of_server) {
+  const std::span<const Helper> all = context.helpers.in_order();
+  Helpers helpers(context.arena.copy(all.data(), all.size()));
+  helpers.erase_if([&](Helper helper) { return is_server_helper(helper) != of_server; });
+  return helpers;
+}
+
 class Generator {
  public:
   Generator(Context& context, size_t capacity)
       : context_(context),
         options_(context.options),
+        runtime_helpers_(helpers_in_use(context, false)),
+        server_helpers_(helpers_in_use(context, true)),
         out_(context.arena, capacity, context.options.source_map),
-        printer_(out_, context) {
-    runtime_helpers_.reserve(context.arena, context.helpers.in_order().size());
-    for (const Helper helper : context.helpers.in_order()) {
-      (is_server_helper(helper) ? server_helpers_ : runtime_helpers_).push(context.arena, helper);
-    }
-  }
+        printer_(out_, context) {}
 
   std::optional<RenderFunction> generate() {
     options_.mode == Mode::Module ? write_module_preamble() : write_function_preamble();
@@ -193,10 +197,10 @@ class Generator {
 
   Context& context_;
   const CompilerOptions& options_;
-  Output out_;
-  Printer printer_;
   Helpers runtime_helpers_;
   Helpers server_helpers_;
+  Output out_;  // Allocated last, so that it can grow in place.
+  Printer printer_;
 };
 
 }  // namespace

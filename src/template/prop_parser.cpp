@@ -63,6 +63,7 @@ void PropParser::read_attribute(Span name) {
   attribute->value_loc = value.is_quoted ? with_quotes(value.span) : value.span;
   attribute->loc.end = attribute->value_loc.end;
   element_->has_style_attribute |= attribute->name == "style";
+  element_->has_is_attribute |= attribute->name == "is";
   if (attribute->name == "class") attribute->value = trim(condense(arena_, attribute->value));
   if (!value.is_quoted && attribute->value.empty()) {
     diagnostics_.error(html::Error::MissingAttributeValue, Span::at(value.span.end), "A value must follow the =.");

@@ -215,8 +215,9 @@ class PropsBuilder {
   }
 
   Object* take_object() {
-    merge_duplicates(properties_, context_);
-    return context_.object(std::exchange(properties_, {}));
+    Object* object = context_.object(std::exchange(properties_, {}));
+    merge_duplicates(object->properties, context_);
+    return object;
   }
 
   void end_object() {

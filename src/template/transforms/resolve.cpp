@@ -103,7 +103,7 @@ string_view directive_reference(const Directive& directive, Context& context) {
 
 ComponentType resolve_component(const Element& element, Context& context) {
   string_view tag = element.tag;
-  if (Prop* is = find_prop(element, "is")) {
+  if (Prop* is = element.has_is_attribute || is_component_tag(tag) ? find_prop(element, "is") : nullptr) {
     if (is_component_tag(tag)) return {.code = context.call(Helper::ResolveDynamicComponent, {value_of(*is, context)})};
     const auto* attribute = match<Attribute>(is);
     if (attribute && is_vue_cast(*attribute)) tag = attribute->value.substr(string_view("vue:").size());
