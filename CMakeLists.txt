@@ -3,7 +3,7 @@ project(vueloce VERSION 0.1.0 LANGUAGES CXX)
 
 option(VUELOCE_ADDON "Build the Node addon, if npm has installed its headers" ${PROJECT_IS_TOP_LEVEL})
 option(VUELOCE_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
-option(VUELOCE_PROFILE "With GCC, optimise a release by a profile, which takes twice as long to build" ON)
+option(VUELOCE_PROFILE "With GCC or Clang, optimise a release by a profile, which takes twice as long to build" ON)
 option(VUELOCE_TESTS "Build the unit tests" OFF)
 option(VUELOCE_FUZZERS "Build the fuzzers, which need Clang" OFF)
 set(VUELOCE_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
@@ -24,6 +24,10 @@ if(MSVC)
 else()
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_compile_options(-Wno-deprecated-declarations)  # Clang finds one in the `stable_sort` of libstdc++ 12.
+endif()
+include(cmake/profile.cmake)
 include(cmake/release.cmake)
 include(cmake/sanitizers.cmake)
 
@@ -42,7 +46,7 @@ target_include_directories(vueloce PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR
 if(NOT MSVC)
   target_compile_options(vueloce PRIVATE -fno-exceptions)
 endif()
-if(VUELOCE_PROFILE AND CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CROSSCOMPILING)
+if(VUELOCE_PROFILE AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CROSSCOMPILING)
   vueloce_train(vueloce)
 endif()
 

@@ -69,11 +69,6 @@ function filenameOf(options) {
   return filename
 }
 
-/** @param {{ vue?: unknown }} options */
-function requireKnownVersion({ vue = 3 }) {
-  if (vue !== 2 && vue !== 3) throw new TypeError('vueloce: `vue` must be the number 2 or 3')
-}
-
 /**
  * Compiles a whole component. Bad source never throws: it gives `errors`.
  * @param {string} source
@@ -82,7 +77,6 @@ function requireKnownVersion({ vue = 3 }) {
  */
 function compile(source, options) {
   const filename = filenameOf(options)
-  requireKnownVersion(options)
   return completeResult(call('compile', source, options), filename, source)
 }
 
@@ -93,7 +87,6 @@ function compile(source, options) {
  * @returns {Promise<CompileResult[]>}
  */
 async function compileMany(files, options = {}) {
-  requireKnownVersion(options)
   const list = [...files]
   const settings = list.map((file) => ({ filename: filenameOf(file) }))
   const sources = list.map(({ source }) => source)

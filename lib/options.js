@@ -19,6 +19,12 @@ class UnsupportedOption extends Error {
 const asItIs = (value) => (value === true ? 'true' : value === false ? 'false' : JSON.stringify(value))
 
 /** @type {Encoder} */
+function asMajorVersion(version) {
+  if (version !== 2 && version !== 3) throw new TypeError('vueloce: `vue` must be the number 2 or 3')
+  return String(version)
+}
+
+/** @type {Encoder} */
 function asPredicate(test, functions, name) {
   if (!test) return undefined
   if (typeof test !== 'function') throw new TypeError(`vueloce: the option ${name} must be a function`)
@@ -89,7 +95,7 @@ const isWarningCollector = (transform) => transform.name === 'collectWarnings' &
 
 /** @type {[Encoder, string][]} */
 const NAMES_BY_ENCODER = [
-  [asItIs, 'filename id isProd ssr sourceMap customElement keepTypes vue'],
+  [asItIs, 'filename id isProd ssr sourceMap customElement keepTypes'],
   [asItIs, 'pad ignoreEmpty scoped trim as start end'],
   [asItIs, 'inlineTemplate genDefaultAs hoistStatic propsDestructure globalTypeFiles normalScript names'],
   [asItIs, 'verbatimModuleSyntax preprocessedTemplate withImports ticket'],
@@ -98,6 +104,7 @@ const NAMES_BY_ENCODER = [
   [asItIs, 'runtimeModuleName ssrRuntimeModuleName runtimeGlobalName'],
   [asItIs, 'deindent lang cssVars isFunctional isServerProcess transformAssetUrlsOptions'],
   [asItIs, 'preserveWhitespace optimize shouldDecodeNewlines shouldDecodeNewlinesForHref'],
+  [asMajorVersion, 'vue'],
   [asPredicate, 'isCustomElement isNativeTag isVoidTag isPreTag'],
   [asFileSystem, 'fs'],
   [asBindings, 'bindingMetadata'],

@@ -9,6 +9,7 @@ const { root, run } = require('./tools.js')
 
 /** The Debian package of each program without which nothing can be built. On Windows, CMake finds Visual Studio. */
 const TOOLS = process.platform === 'win32' ? { cmake: 'cmake' } : { cmake: 'cmake', 'c++': 'g++', make: 'make' }
+const CLANG_PACKAGES = ['clang-19', 'libclang-rt-19-dev', 'llvm-19']
 const WASM_PACKAGES = [
   'clang-19',
   'lld-19',
@@ -23,6 +24,15 @@ const WASM_PACKAGES = [
 const isOnPath = (program) => !spawnSync(program, ['--version']).error
 
 const missingTools = () => Object.entries(TOOLS).flatMap(([program, name]) => (isOnPath(program) ? [] : [name]))
+
+/** @param {string} name A Debian package. */
+const isInstalled = (name) => spawnSync('dpkg-query', ['-W', '-f=${db:Status-Status}', name]).stdout?.toString() === 'installed'
+
+/**
+ * Clang's build is the faster one, but only with a profile, for which it needs all of its packages. CMake reads `CXX`
+ * when it first sees a folder.
+ */
+const preferredCompiler = () => (CLANG_PACKAGES.every(isInstalled) ? { CXX: 'clang++-19' } : {})
 
 /** @param {string[]} packages Debian's names for the missing tools. */
 function adviceFor(packages) {
@@ -43,11 +53,12 @@ const WASM_ADVICE = `The WebAssembly build needs the WASI SDK, in the folder tha
 /**
  * @param {string} folder
  * @param {string[]} settings
+ * @param {NodeJS.ProcessEnv} [defaults] For what the environment does not set.
  * @returns {boolean} Whether CMake found all that the settings need.
  */
-function configure(folder, settings) {
+function configure(folder, settings, defaults) {
   const args = ['-S', '.', '-B', folder, '--log-level=WARNING', '-DCMAKE_BUILD_TYPE=Release', ...settings]
-  return spawnSync('cmake', args, { cwd: root, stdio: 'inherit' }).status === 0
+  return spawnSync('cmake', args, { cwd: root, stdio: 'inherit', env: { ...defaults, ...process.env } }).status === 0
 }
 
 /**
@@ -68,7 +79,7 @@ function buildNative({ command, tests }) {
   const settings = [`-DVUELOCE_COMMAND=${command ? 'ON' : 'OFF'}`]
   if (tests) settings.push('-DVUELOCE_TESTS=ON')
   if (isOnPath('ccache')) settings.push('-DCMAKE_CXX_COMPILER_LAUNCHER=ccache')
-  if (!configure('build', settings)) return false
+  if (!configure('build', settings, preferredCompiler())) return false
   build('build', tests ? [] : command ? ['addon', 'command'] : ['addon'])
   return true
 }
@@ -86,4 +97,4 @@ function buildWasm() {
   return true
 }
 
-module.exports = { WASM_ADVICE, WASM_PACKAGES, adviceFor, buildNative, buildWasm, isOnPath, missingTools }
+module.exports = { CLANG_PACKAGES, WASM_ADVICE, WASM_PACKAGES, adviceFor, buildNative, buildWasm, isInstalled, isOnPath, missingTools }

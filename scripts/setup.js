@@ -3,11 +3,11 @@
 //   --wasm        adds the WebAssembly module and the bundle for browsers
 //   --playground  adds those, and the playground's packages
 //   --tests       adds those, the unit tests, and what the test suite runs
-//   --lint        adds the C++ linters, and Clang with its sanitizers
+//   --lint        adds the C++ linters
 const { spawnSync } = require('node:child_process')
 const path = require('node:path')
 const { parseArgs } = require('node:util')
-const { WASM_ADVICE, WASM_PACKAGES, adviceFor, buildNative, buildWasm, isOnPath, missingTools } = require('./build.js')
+const { CLANG_PACKAGES, WASM_ADVICE, WASM_PACKAGES, adviceFor, buildNative, buildWasm, isInstalled, isOnPath, missingTools } = require('./build.js')
 const { bundleForBrowsers } = require('./bundle.js')
 const { unpackPackages } = require('./published.js')
 const { fail, installNpmPackages, root, run } = require('./tools.js')
@@ -15,10 +15,10 @@ const { fail, installNpmPackages, root, run } = require('./tools.js')
 // CMake fetches its own copy of a library that the system lacks.
 const LIBRARIES = ['libcli11-dev', 'libfmt-dev', 'libutfcpp-dev']
 const FOR_TESTS = ['libgtest-dev', 'chromium', 'ccache']
-const FOR_LINT = ['clang-format-19', 'clang-tidy-19', 'clang-19', 'libclang-rt-19-dev', 'llvm-19']
+const FOR_LINT = ['clang-format-19', 'clang-tidy-19']
 
 /** @param {string} name */
-const isInstalled = (name) => spawnSync('dpkg-query', ['-W', '-f=${db:Status-Status}', name]).stdout?.toString() === 'installed'
+const isOffered = (name) => spawnSync('apt-cache', ['show', name]).status === 0
 
 /** @param {string[]} wanted Debian packages, besides the tools. */
 function installSystemPackages(wanted) {
@@ -29,7 +29,8 @@ function installSystemPackages(wanted) {
   if (hasApt && process.getuid?.() === 0) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
     run('apt-get', ['update', '-qq'], { env })
-    run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', ...missing], { env })
+    // An older system has no Clang 19, and builds with its own compiler.
+    run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', ...missing.filter(isOffered)], { env })
     return
   }
   if (tools.length > 0) fail(adviceFor(missing))
@@ -43,6 +44,7 @@ const { tests, lint, playground = tests, wasm = playground } = parseArgs({ optio
 installNpmPackages(root)
 installSystemPackages([
   ...LIBRARIES,
+  ...CLANG_PACKAGES,
   ...(tests ? FOR_TESTS : []),
   ...(lint ? FOR_LINT : []),
   ...(wasm && !process.env.WASI_SDK_PATH ? WASM_PACKAGES : []),

@@ -1,5 +1,5 @@
 // Compiles the components named on the command line in each of the ways that users do, so that the C++ compiler learns
-// which code is hot. See `vueloce_train` in cmake/release.cmake.
+// which code is hot. See cmake/profile.cmake.
 #include <cstdio>
 #include <span>
 #include <string>

@@ -56,7 +56,8 @@ constexpr bool contains(string_view text, string_view part) { return text.find(p
 constexpr uint32_t rough_hash(string_view name) {
   if (name.empty()) return 0;
   const auto byte = [&](size_t index) { return uint32_t{static_cast<uint8_t>(name[index])}; };
-  return byte(0) * 1031 + byte(name.size() / 2) * 67 + byte(name.size() - 1) * 389 + static_cast<uint32_t>(name.size()) * 17;
+  return byte(0) * 1031 + byte(name.size() / 2) * 67 + byte(name.size() - 1) * 389 +
+         static_cast<uint32_t>(name.size()) * 17;
 }
 
 inline uint32_t hash_name(string_view name) {

@@ -45,7 +45,8 @@ class IdentifierWalker {
   template <class F>
   void walk(Node* root, NameMap<uint32_t>& known, F on_identifier) {
     walker_.walk(root, [&](Node* node) {
-      while (!scopes_.empty() && scopes_.back().depth >= ancestors().size()) forget_from(scopes_.pop().first_name, known);
+      while (!scopes_.empty() && scopes_.back().depth >= ancestors().size())
+        forget_from(scopes_.pop().first_name, known);
       if (node->kind != Kind::Identifier) return match<Member>(node) || enter(node, known);
       auto* id = static_cast<Identifier*>(node);
       on_identifier(id, is_referenced(id, ancestors()), known.get(id->name) != 0);

@@ -26,9 +26,9 @@ class Walker::ChildCollector {
 
   void collect(const Node* node) {
     // The chain of tests compiles to one jump table.
-    dispatch<Call, Binary, Conditional, Property, Object, Array, Unary, Operand, TemplateLiteral, Function,
-             Parameter, Block, Spread, Sequence, TypedExpression, VariableDeclaration, Declarator, TaggedTemplate,
-             Class, ClassMember, JsxElement, JsxAttribute, Program, Loop, ForEach, Switch, SwitchCase, CatchClause, Try,
+    dispatch<Call, Binary, Conditional, Property, Object, Array, Unary, Operand, TemplateLiteral, Function, Parameter,
+             Block, Spread, Sequence, TypedExpression, VariableDeclaration, Declarator, TaggedTemplate, Class,
+             ClassMember, JsxElement, JsxAttribute, Program, Loop, ForEach, Switch, SwitchCase, CatchClause, Try,
              Labeled, Specifier, ModuleItem, LiteralType, TypeList, QualifiedName, TypeReference, ImportType,
              WrappedType, NamedTupleMember, TypeOperator, IndexedAccessType, ConditionalType, TypeParameter, MappedType,
              TypePredicate, FunctionType, MemberSignature, Interface, TypeAlias, Enum, EnumMember, ModuleDeclaration,

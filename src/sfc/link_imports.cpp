@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.h"
 #include "base/scan.h"
+#include "base/text.h"
 #include "js/literals.h"
 #include "js/walk.h"
 #include "vueloce/linker.h"

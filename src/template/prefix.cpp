@@ -59,8 +59,7 @@ struct Use {
 /// Copies an expression's text, or one subtree of it, rewriting the identifiers on the way.
 class Prefixer {
  public:
-  Prefixer(Context& context, const Expression& expression, js::IdentifierWalker& walker,
-           Prefixer* enclosing = nullptr)
+  Prefixer(Context& context, const Expression& expression, js::IdentifierWalker& walker, Prefixer* enclosing = nullptr)
       : context_(context),
         expression_(expression),
         out_(context.prefixed),
@@ -258,7 +257,8 @@ void prefix_lone_name(Expression& expression, Context& context) {
   const string_view name = expression.content;
   if (is_one_of(name, "true", "false", "null", "this")) {
     expression.constancy = Constancy::CanStringify;
-  } else if (const BindingType type = context.binding_type(name); type != BindingType::None || !is_allowed_global(name)) {
+  } else if (const BindingType type = context.binding_type(name);
+             type != BindingType::None || !is_allowed_global(name)) {
     if (is_const(type)) expression.constancy = Constancy::CanSkipPatch;
     Prefixer(context, expression, context.identifiers).write_lone_name(name, type);
     take_text(expression, context.prefixed, {});

@@ -148,7 +148,8 @@ test('an install from a git URL', async (t) => {
 
   const app = new Project(t, APP)
   // An empty folder for the WASI SDK hides the tools for WebAssembly, which such an install must be able to do without.
-  run(app.folder, install(`git+${pathToFileURL(repository.folder)}`), { WASI_SDK_PATH: new Project(t).folder })
+  // So it must without Clang, and this is the one test of a build by the system's own compiler.
+  run(app.folder, install(`git+${pathToFileURL(repository.folder)}`), { WASI_SDK_PATH: new Project(t).folder, CXX: 'c++' })
   await testWhatUsersDo(t, app)
 })
 
