@@ -53,10 +53,10 @@ const { attachment, call, callMany, sourceMap } = require('./bridge.js')
 function completeResult(reply, filename, source) {
   const { code, lang = 'js', styles = [], customBlocks = [], errors = [], warnings = [], deps = [] } = reply
   for (const block of customBlocks) block.code = attachment(reply, block.code)
-  for (const style of /** @type {(StyleBlock & { mappings?: string })[]} */ (styles)) {
+  for (const style of /** @type {(StyleBlock & { mappings?: number })[]} */ (styles)) {
     style.code = attachment(reply, style.code)
     if (style.mappings === undefined) continue
-    style.map = sourceMap(style.mappings, filename, source)
+    style.map = sourceMap(attachment(reply, style.mappings), filename, source)
     delete style.mappings
   }
   return { code, lang, map: sourceMap(reply.mappings, filename, source), styles, customBlocks, errors, warnings, deps }

@@ -186,6 +186,7 @@ test('v-model on an optional chain is an error', () => {
 
 test('mistakes that the official compiler passes over are errors', () => {
   assert.deepEqual(errorCodesOf(component('<input v-model>'), { ssr: true }), [41])
+  assert.deepEqual(errorCodesOf(component('<p v-on="count; word" />'), { ssr: true }), [46])
   assert.deepEqual(errorCodesOf(component('<p v-if="count" v-if.other="word" />')), [30])
   assert.deepEqual(errorCodesOf('<script>export default {}</script><style>a { top: v-bind(1 +) }</style>'), [46])
 })

@@ -1,5 +1,5 @@
 'use strict'
-const { call } = require('../bridge.js')
+const { attachment, call } = require('../bridge.js')
 const { compilerErrors, withSource } = require('../errors.js')
 const { UnsupportedOption } = require('../options.js')
 const { handOver } = require('./official.js')
@@ -53,7 +53,7 @@ const { TemplateAst } = require('./template-ast.js')
  *   Whether the template now uses an import that the last compiled script left out.
  */
 
-/** @typedef {Omit<SFCBlock, 'content' | 'loc'> & { content?: string, loc: Range, mappings?: string }} NativeBlock */
+/** @typedef {Omit<SFCBlock, 'content' | 'loc'> & { content?: string, loc: Range, mappings?: number }} NativeBlock */
 /**
  * @typedef {object} NativeDescriptor
  * @property {NativeBlock} [template]
@@ -84,6 +84,17 @@ function blocksOf({ template, script, scriptSetup, styles = [], customBlocks = [
 }
 
 /**
+ * @param {number} offset
+ * @param {string} source
+ * @param {SFCParseOptions} options
+ */
+function mappingsOfBlockAt(offset, source, options) {
+  const reply = parseNatively(source, options, true)
+  const block = blocksOf(reply).find(({ loc }) => loc.start.offset === offset)
+  return block ? attachment(reply, block.mappings) : ''
+}
+
+/**
  * Bundlers pass a block's map along far more often than they read it, so its mappings are made on first use.
  * @param {SFCBlock} block
  * @param {string} source
@@ -102,8 +113,7 @@ function blockMap(block, source, options) {
     sourcesContent: [source],
     names: [],
     get mappings() {
-      mappings ??= blocksOf(parseNatively(source, options, true)).find(({ loc }) => loc.start.offset === offset)?.mappings
-      return mappings ?? ''
+      return (mappings ??= mappingsOfBlockAt(offset, source, options))
     },
     set mappings(value) {
       mappings = value

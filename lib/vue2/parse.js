@@ -53,7 +53,7 @@ const { errorsOf, isProduction } = require('./findings.js')
  * @property {boolean} [needMap] The older name of `sourceMap`.
  */
 
-/** @typedef {Pick<SFCBlock, 'type' | 'start' | 'end' | 'attrs'> & { changed?: number, mappings?: string }} NativeBlock */
+/** @typedef {Pick<SFCBlock, 'type' | 'start' | 'end' | 'attrs'> & { changed?: number, mappings?: number }} NativeBlock */
 /**
  * @typedef {object} NativeDescriptor
  * @property {NativeBlock} [template]
@@ -99,7 +99,7 @@ function splitBlocks(source, options, filename, sourceRoot) {
     /** @type {SFCBlock} */
     const block = { type, content, start, end, attrs }
     copyKnownAttributes(block)
-    const map = sourceMap(mappings, filename, source)
+    const map = mappings !== undefined && sourceMap(attachment(reply, mappings), filename, source)
     if (map) block.map = { ...map, file: filename.replaceAll('\\', '/'), sourceRoot: sourceRoot?.replaceAll('\\', '/') }
     return block
   }

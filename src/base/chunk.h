@@ -41,6 +41,9 @@ class Chunk {
   /// As it is, a chunk has the bytes beyond ASCII marked.
   Chunk beyond_ascii() const { return *this; }
 
+  /// As `is_space` has it.
+  Chunk spaces() const { return any_of<' ', '\n', '\t', '\r', '\f'>(); }
+
   /// Letters, digits, `_` and `$`.
   Chunk word_characters() const {
     return (*this | filled(0x20)).between('a', 'z') | between('0', '9') | any_of<'_', '$'>();

@@ -36,6 +36,10 @@ template <char... kSkipped>
   return find_marked(at, end, [](Chunk chunk) { return chunk.any_of<kSkipped...>().marks() ^ kAllMarks; });
 }
 
+[[gnu::always_inline]] inline const char* skip_spaces(const char* at, const char* end) {
+  return find_marked(at, end, [](Chunk chunk) { return chunk.spaces().marks() ^ kAllMarks; });
+}
+
 inline const char* find_beyond_ascii(const char* at, const char* end) {
   return find_marked(at, end, [](Chunk chunk) { return chunk.beyond_ascii().marks(); });
 }

@@ -209,7 +209,7 @@ class Call {
   }
 
   string_view main_code(const Code& code, bool with_map) {
-    if (with_map) reply_.main_mappings(code);
+    if (with_map) reply_.mappings(code);
     return code.text;
   }
 

@@ -25,11 +25,11 @@ void Reply::attachment(string_view text) {
   attachments_.push(arena(), text);
 }
 
-string_view Reply::encoded_mappings(const Code& code) {
+void Reply::mappings(const Code& code) {
   if (!lines_) lines_.emplace(arena(), source_);
   Buffer encoded(arena(), code.text.size());
   encode_mappings(encoded, code, *lines_);
-  return encoded.view();
+  key("mappings").attachment(encoded.view());
 }
 
 void Reply::problems(const char* name, const List<Problem>& list) {

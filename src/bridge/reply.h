@@ -67,9 +67,8 @@ class Reply {
   /// `{ start, end }`, each a position.
   void location(Span span);
 
-  /// Adds the member `mappings`, in the encoding of a source map, for the main code or for a block.
-  void main_mappings(const Code& code) { key("mappings").attachment(encoded_mappings(code)); }
-  void block_mappings(const Code& code) { key("mappings").string(encoded_mappings(code)); }
+  /// Adds the member `mappings`: an attachment, in the encoding of a source map.
+  void mappings(const Code& code);
   /// Adds the members `errors` and `warnings`, each only if it would not be empty.
   void diagnostics(const Diagnostics& diagnostics);
 
@@ -87,7 +86,6 @@ class Reply {
     if (last != '{' && last != '[' && last != ':') out_.append(',');
   }
 
-  string_view encoded_mappings(const Code& code);
   void problems(const char* name, const List<Problem>& list);
 
   Buffer out_;

@@ -91,7 +91,7 @@ class Vue2Call {
     write_script_bindings(reply_, result);
     write_script_imports(reply_, result);
     if (!result.deps.empty()) reply_.key("deps").strings(result.deps);
-    if (json_["sourceMap"].is_truthy()) reply_.main_mappings(result.code);
+    if (json_["sourceMap"].is_truthy()) reply_.mappings(result.code);
     return result.code.text;
   }
 
@@ -111,7 +111,7 @@ class Vue2Call {
     json_["sourceMap"].read(options.source_map);
     const Code code =
         vue2::compile_style(arena_, diagnostics_, source_, Span::all_of(source_), options).value_or(Code{});
-    if (options.source_map) reply_.main_mappings(code);
+    if (options.source_map) reply_.mappings(code);
     return code.text;
   }
 
@@ -144,7 +144,7 @@ class Vue2Call {
     text_options_.with_map =
         (is_style || is_normal_script) && block.value("src").empty() && json_["sourceMap"].is_truthy();
     const Code code = vue2::block_text(arena_, source_, block, text_options_);
-    if (text_options_.with_map) reply_.block_mappings(code);
+    if (text_options_.with_map) reply_.mappings(code);
     if (is_style) vue2::collect_css_vars(arena_, code.text, css_vars_);
     if (!block.content || code.text.data() == source_.data() + block.content->begin) return;
     reply_.key("changed").attachment(code.text);

@@ -71,7 +71,7 @@ void write_descriptor(Reply& reply, const sfc::Descriptor& descriptor, sfc::Pad 
     if (!with_maps) return;
     const Mapping whole{0, content.begin, content.size()};
     const Code text = adjusted.value_or(Code{content.in(descriptor.source), {&whole, 1}});
-    reply.block_mappings(sfc::with_punctuation_mapped(reply.arena(), text));
+    reply.mappings(sfc::with_punctuation_mapped(reply.arena(), text));
   };
   const auto write_if_present = [&](const char* name, const Block* block) {
     if (block) reply.key(name).object([&] { write_block(block); });
@@ -106,7 +106,7 @@ void write_component(Reply& reply, const sfc::Component& component, bool with_ma
   write_objects(reply, "styles", component.styles, [&](const sfc::Style& style) {
     write_attributes(reply, *style.block);
     reply.key("code").attachment(style.code.text);
-    if (with_maps && style.is_compiled) reply.block_mappings(style.code);
+    if (with_maps && style.is_compiled) reply.mappings(style.code);
   });
   write_objects(reply, "customBlocks", component.descriptor.custom_blocks, [&](const Block* block) {
     write_attributes(reply, *block);

@@ -310,10 +310,7 @@ bool Tokenizer::at_interpolation(const char* at) const {
          same_text(rest(at).substr(0, open_delimiter_.size()), open_delimiter_);
 }
 
-inline void Tokenizer::skip_spaces() {
-  at_ = skip_all<' ', '\n', '\t'>(at_, end_);
-  if (at_ < end_ && *at_ < ' ') at_ = skip_all<' ', '\n', '\t', '\r', '\f'>(at_, end_);
-}
+inline void Tokenizer::skip_spaces() { at_ = vueloce::skip_spaces(at_, end_); }
 
 Span Tokenizer::span_of(const char* begin, const char* end) const {
   // Made as one word, because a span is read as one, and that read would have to wait for two separate writes.

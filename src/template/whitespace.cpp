@@ -14,15 +14,13 @@ bool is_invisible(NodeType before, const Text& blank, NodeType after) {
   return blank.content.starts_with('\n') || contains_any<'\n', '\r'>(blank.content);
 }
 
-uint32_t html_spaces(Chunk chunk) { return chunk.any_of<' ', '\n', '\t', '\r', '\f'>().marks(); }
-
 /// The start of the first run of white space that is not one plain space.
 const char* find_run_to_condense(const char* at, const char* end) {
   // What follows the last byte of a chunk is not known, so a space there is looked at again.
   constexpr uint32_t kLastByte = 1U << (Chunk::kSize - 1);
   for (;; ++at) {
     at = find_marked(at, end, [](Chunk chunk) {
-      const uint32_t spaces = html_spaces(chunk);
+      const uint32_t spaces = chunk.spaces().marks();
       return spaces & (~chunk.equal_to(' ').marks() | spaces >> 1 | kLastByte);
     });
     if (at == end || *at != ' ' || (at + 1 != end && is_space(at[1]))) return at;
@@ -32,7 +30,8 @@ const char* find_run_to_condense(const char* at, const char* end) {
 }  // namespace
 
 bool is_all_spaces(string_view text) {
-  return !has_marked(text, [](Chunk chunk) { return html_spaces(chunk) ^ kAllMarks; });
+  const char* const end = text.data() + text.size();
+  return skip_spaces(text.data(), end) == end;
 }
 
 string_view condense(Arena& arena, string_view text) {
@@ -43,7 +42,7 @@ string_view condense(Arena& arena, string_view text) {
   Buffer out(arena, text.size());
   for (; run != end; run = find_run_to_condense(copied, end)) {
     out.append(string_view(copied, run), ' ');
-    copied = find_marked(run, end, [](Chunk chunk) { return html_spaces(chunk) ^ kAllMarks; });
+    copied = skip_spaces(run, end);
   }
   out.append(string_view(copied, end));
   return out.view();

@@ -64,6 +64,7 @@ const DEPARTURES = {
   'Mistakes that the official compiler passes over': ({ theirs, ours, source }) =>
     (reports(ours, V_MODEL_WITHOUT_VALUE) && !refuses(theirs) && /v-model[^\s=]*[\s/>]/.test(source)) ||
     (reports(ours, V_BIND_WITHOUT_VALUE) && /\s:[^a-z_$[-]/i.test(source) && theirs.code.join().includes('ssrRender')) ||
+    (/v-on="\s*$/.test(expressionRefusedBy(ours, theirs, source)?.before) && /v-on="[^"]*;/.test(source)) ||
     (reports(ours, LONE_ELSE) && /v-if[^<]*v-if/.test(source) && /v-if[.:]/.test(source)) ||
     (/^In v-bind\(/.test(ours.thrown?.message) && !refuses(theirs) && !theirs.code[0].includes('_useCssVars')),
   'A directive with "else" in its name': (both) =>

@@ -28,7 +28,8 @@ const moduleOptions = optional({
   transformAssetUrlsOptions: optional({ base: fc.constantFrom('/base/', 'https://example.com/x'), includeAbsolute: on }),
 })
 
-// See docs/differences.md for these two.
+// See docs/differences.md for these three.
+const HTML_COMMENT_IN_EXPRESSION = /(="[^"]*|{{[^}]*)(<!--|-->)/
 const EMPTY_DYNAMIC_BINDING = /:\[[^\s=>]*(="")?[\s>]/
 const TWO_DYNAMIC_LISTENERS = /(@\[|:\[[^\s=]*\.sync)("[^"]*"|[^">])*\1/
 
@@ -53,6 +54,7 @@ function assertAlike(observe, sources, options) {
   const check = (source, chosen, environment) => {
     const [actual, expected] = [vueloce, official].map((compiler) => outcome(() => inEnvironment(environment, () => observe(compiler, source, chosen))))
     if (actual.error && !(actual.error instanceof SyntaxError)) throw actual.error
+    if (observe === renderModule && HTML_COMMENT_IN_EXPRESSION.test(source)) return
     if (observe === renderModule && actual.code) assert.ok(parses(actual.code) || !parses(expected.code ?? ''), actual.code)
     if (TWO_DYNAMIC_LISTENERS.test(source) || (actual.error && EMPTY_DYNAMIC_BINDING.test(source))) return
     if (expected.error || (expected.render && ![expected.render, ...expected.staticRenderFns].every(parses))) return

@@ -92,6 +92,7 @@ const DIRECTIVES = {
   ],
   'v-model': [
     '<input v-model="a">',
+    '<input v-model="名字" @input="保存"><input v-model="a\u00a0">',
     '<input v-model.lazy.trim.number="a.b">',
     '<input type="checkbox" v-model="a[b]"><input type="radio" v-model="a" value="b">',
     '<input :type="a" v-model="b"><input v-bind="a" v-model="b">',
@@ -163,6 +164,7 @@ const DIRECTIVES = {
 
 const MISTAKES = {
   'malformed markup': ['<p', '<p a="b', '<p><b></p>', '</p></br>', '<p a a />', '<p a=>', '<!-- a', '{{ a', '<?a?><![CDATA[b]]>', '<p / a>'],
+  'names with marks that no name may hold': ['<input v-model="form。name">', '<Card v-model="😀a" @close="save（）" />'],
   'misused directives': [
     '<p v-if /><b /><p v-else />',
     '<p v-for /><p v-for="a" />',

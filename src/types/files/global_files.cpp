@@ -87,6 +87,7 @@ const Project& project_of(Search& search, string_view component) {
 const Finding& find_global_files(Files& files, string_view component) {
   return files.remember(files.key(Question::GlobalFiles, directory_of(component)), [&](Search& search) {
     const Project& project = project_of(search, component);
+    // The inner search chooses the project again, because it needs witnesses of its own.
     return search.remember(search.key(Question::GlobalFilesOfProject, project.path),
                            [&](Search& inner) { return files_with_globals(inner, project_of(inner, component)); });
   });

@@ -208,7 +208,8 @@ Finding resolve_like_typescript(Search& search, string_view importer, string_vie
   return path.empty() ? finding(find(own, own.resolution(), Wanted::JavaScript), false) : finding(path, true);
 }
 
-/// All files of one directory and one project find the same.
+/// All files of one directory and one project find the same. The inner search chooses the project again, because it
+/// needs witnesses of its own.
 Finding resolve_in_project(Search& search, string_view importer, string_view specifier) {
   const string_view project = projects_around(search, importer).front()->path;
   return search.remember(search.key(Question::ImportInProject, directory_of(importer), project, specifier),

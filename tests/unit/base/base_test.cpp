@@ -65,6 +65,24 @@ TEST_F(Base, NameMapFindsEachNameAtEverySizeAndAfterClearing) {
   }
 }
 
+TEST_F(Base, NameMapTellsApartNamesThatShareARoughHash) {
+  NameMap<char> map;
+  for (char c = 'a'; c <= 'z'; ++c) EXPECT_TRUE(map.add(arena, concat(arena, 'x', c, "yyz"), c));
+  for (char c = 'a'; c <= 'z'; ++c) EXPECT_EQ(map.get(concat(arena, 'x', c, "yyz")), c);
+  EXPECT_FALSE(map.contains("x_yyz"));
+  EXPECT_FALSE(map.contains(""));
+}
+
+TEST(FindText, AgreesWithTheStandardSearch) {
+  const std::string text = "awaawt await*/ a*/wait " + std::string(40, 'a') + "awaitawait*/";
+  for (const string_view sought : {"await", "*/", "a", "absent"}) {
+    for (size_t size = 0; size <= text.size(); ++size) {
+      const string_view part(text.data(), size);
+      for (size_t from = 0; from <= size + 1; ++from) ASSERT_EQ(find_text(part, sought, from), part.find(sought, from));
+    }
+  }
+}
+
 TEST(WordSet, HoldsWholeWordsOnly) {
   static constexpr WordSet kWords("a br input");
   EXPECT_TRUE(kWords.contains("a"));
