@@ -109,6 +109,11 @@ test('compileMany gives what compile does, in order, and a bad file does not sto
   assert.deepEqual(await compileMany([]), [])
 })
 
+test('in compileMany, each file keeps its own name and its own text, whether or not that is ASCII', async () => {
+  const files = ['a', 'é', 'b', '字', 'c'].map((text, index) => ({ filename: `C${index}.vue`, source: `<template>${text.repeat(900)}</template>` }))
+  assert.deepEqual(await compileMany(files, { filename: 'Other.vue' }), files.map(({ filename, source }) => compile(source, { filename })))
+})
+
 test('every entry loads with import, and in a worker', async () => {
   for (const entry of Object.keys(require('vueloce/package.json').exports).filter((name) => /^\.(\/compiler-\w+)?$/.test(name))) {
     const name = entry.replace('.', 'vueloce')

@@ -1,5 +1,6 @@
 // The addon on many threads at once. These also run under ThreadSanitizer.
 const assert = require('node:assert/strict')
+const { execFileSync } = require('node:child_process')
 const { once } = require('node:events')
 const { test } = require('node:test')
 const { Worker } = require('node:worker_threads')
@@ -25,6 +26,13 @@ test('several workers compile at once', async () => {
   }
   const answers = Array.from({ length: 4 }, () => once(startWorker(work, { source: SOURCE, options: OPTIONS }), 'message'))
   for (const [codes] of await Promise.all(answers)) assert.deepEqual(codes, [compile(SOURCE, OPTIONS).code])
+})
+
+test('the addon stays loaded after the only worker that used it has ended', { skip: process.platform !== 'linux' }, () => {
+  const inWorker = `require(${JSON.stringify(require.resolve('vueloce'))})`
+  const script = `new (require('node:worker_threads').Worker)(${JSON.stringify(inWorker)}, { eval: true })
+    .on('exit', () => console.log(require('node:fs').readFileSync('/proc/self/maps', 'utf8')))`
+  assert.match(execFileSync(process.execPath, ['-e', script], { encoding: 'utf8' }), /vueloce\.node/)
 })
 
 const ENDLESS_WORK = {

@@ -24,6 +24,11 @@ target_compile_definitions(addon PRIVATE
 target_link_libraries(addon PRIVATE vueloce_internal vueloce_threads)
 vueloce_ship(addon)
 
+# Node unloads an addon when the last worker that uses it ends, which would leak the spare arenas and the type cache.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_options(addon PRIVATE LINKER:-z,nodelete)
+endif()
+
 # Node itself provides the Node-API functions, when it loads the addon.
 if(APPLE)
   target_link_options(addon PRIVATE -undefined dynamic_lookup)

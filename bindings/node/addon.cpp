@@ -99,6 +99,9 @@ class Batch final : public Napi::AsyncWorker {
 
   void Execute() override {
     replies_.resize(requests_.size());
+    size_t source_size = 0;
+    for (const bridge::Request& request : requests_) source_size += request.source.size();
+    joined_ = Buffer(*arena_, 2 * source_size);
     const Moment start = now();
     run_in_parallel(requests_.size(), [&](size_t index) {
       const ArenaLease arena;
@@ -142,14 +145,12 @@ class Batch final : public Napi::AsyncWorker {
     outcome_.Resolve(outcome);
   }
 
-  static constexpr size_t kUsualJoinedSize = size_t{3} << 19;  // For a slice of lib/bridge.js.
-
   Napi::Promise::Deferred outcome_;
   std::vector<bridge::Request> requests_;
   std::vector<Reply> replies_;
   Mutex mutex_;  // For the two below, while the threads run.
   ArenaLease arena_;
-  Buffer joined_{*arena_, kUsualJoinedSize};
+  Buffer joined_{*arena_};
 };
 
 /// `callMany(operation: string, options: string[], sources: string[]): Promise<{ replies, joined }>`

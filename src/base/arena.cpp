@@ -23,9 +23,9 @@ Spares& spares() {
   return instance;
 }
 
-std::unique_ptr<Arena> take_spare() {
+std::unique_ptr<Arena> spare_or_new_arena() {
   const Lock lock(spares().mutex);
-  if (spares().arenas.empty()) return nullptr;
+  if (spares().arenas.empty()) return std::make_unique<Arena>();
   std::unique_ptr<Arena> arena = std::move(spares().arenas.back());
   spares().arenas.pop_back();
   return arena;
@@ -72,10 +72,7 @@ void Arena::use_block(Block* block) {
   poison(next_, block->size);
 }
 
-ArenaLease::ArenaLease() : arena_(take_spare()) {
-  // Pages cost nothing until they are touched, while each step of growing would leave warm ones behind.
-  if (!arena_) arena_ = std::make_unique<Arena>(kLargestKeptBlock);
-}
+ArenaLease::ArenaLease() : arena_(spare_or_new_arena()) {}
 
 ArenaLease::~ArenaLease() {
   arena_->reset();

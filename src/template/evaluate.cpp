@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "base/nesting.h"
+#include "base/object_keys.h"
 #include "js/literals.h"
 #include "template/constant.h"
 #include "template/expression_parser.h"
@@ -129,22 +130,8 @@ class Evaluator {
                                                   : js::static_key(arena_, property->key, false).value_or("");
       result.members.set(arena_, name, stored(property->value));
     }
-    return with_indexes_first(result);
-  }
-
-  /// JavaScript lists the keys that are array indexes first, and in rising order.
-  Constant with_indexes_first(const Constant& object) {
-    using Entry = NameMap<const Constant*>::Entry;
-    const auto rank = [&](const Entry& entry) {
-      const uint32_t index =
-          is_digit(entry.name.empty() ? ' ' : entry.name[0]) ? to_bits(string(entry.name).as_number(arena_)) : 0;
-      return concat(arena_, index) == entry.name ? index : UINT32_MAX;
-    };
-    std::stable_sort(object.members.begin(), object.members.end(),
-                     [&](const Entry& a, const Entry& b) { return rank(a) < rank(b); });
-    Constant sorted{Type::Object};
-    for (const auto& [name, value] : object.members) sorted.members.add(arena_, name, value);
-    return sorted;
+    result.members = in_object_order(arena_, result.members);
+    return result;
   }
 
   Constant member(const js::Member& access) {

@@ -55,6 +55,7 @@ inline void Lexer::scan_word(const char* begin) {
   emit_word(kKeywords.find(cut_to(load<ShortText>(begin), size)), begin, end);
 }
 
+// Takes a space, and line breaks with a chunk of indentation each. Other trivia is for `scan_other`.
 void Lexer::advance() {
   token_.previous_end = token_.end;
   token_.after_newline = false;
@@ -98,8 +99,8 @@ void Lexer::scan_after_trivia(const char* at) {
 
 const char* Lexer::skip_trivia(const char* at) {
   while (at != end_) {
-    if (*at == '\n') {
-      token_.after_newline = true;
+    if (*at == '\n' || *at == ' ') {
+      token_.after_newline |= *at == '\n';
       at = skip_all<' ', '\t'>(at + 1, end_);
     } else if (*at == '/') {
       const char next = byte_at(at + 1);
