@@ -3,7 +3,6 @@
 #include <cstdint>
 
 #include "base/list.h"
-#include "base/scan.h"
 #include "base/text.h"
 #include "css/byte_set.h"
 
@@ -38,6 +37,12 @@ struct Token {
 /// Each takes the opening of a string or a comment, and returns what follows its end, or null if it has none.
 const char* skip_string(const char* quote, const char* end);
 const char* skip_comment(const char* slash, const char* end);
+
+/// Style sheets mostly have one space or none, where the search of base/scan.h is slower.
+inline const char* skip_spaces(const char* at, const char* end) {
+  while (at < end && is_space(*at)) ++at;
+  return at;
+}
 
 inline bool opens_comment(const char* at, const char* end) { return end - at >= 2 && at[0] == '/' && at[1] == '*'; }
 
