@@ -79,7 +79,7 @@ class Arena {
 };
 
 /// Lends an arena to one job, and takes it back for the next. Its pages are then warm, even on a thread that has only
-/// just started, and touching a fresh page costs as much as compiling two hundred bytes.
+/// just started.
 class ArenaLease {
  public:
   ArenaLease();

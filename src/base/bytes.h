@@ -16,8 +16,8 @@
 #endif
 
 // Reading, comparing and copying the few bytes of a name. A call to the C library costs more than the work does, and so
-// does a branch on the length, which the processor cannot foresee. So a short text is read as sixteen bytes, whatever
-// its length, and what lies past its end is masked off.
+// does a branch on the length, which the processor cannot foresee. So a short text is read at a fixed length, and what
+// lies past its end is masked off or later overwritten.
 namespace vueloce {
 
 static_assert(std::endian::native == std::endian::little);
