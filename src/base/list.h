@@ -19,10 +19,7 @@ class List {
   /// Takes over items that already live in an arena.
   explicit List(std::span<T> items)
       : items_(items.data()), size_(static_cast<uint32_t>(items.size())), capacity_(size_) {}
-  List(Arena& arena, std::initializer_list<T> items) {
-    reserve(arena, items.size());
-    for (const T& item : items) items_[size_++] = item;
-  }
+  List(Arena& arena, std::initializer_list<T> items) : List(arena.copy(items.begin(), items.size())) {}
 
   uint32_t size() const { return size_; }
   bool empty() const { return size_ == 0; }

@@ -15,7 +15,7 @@ using templates::Element;
 bool is_blank(const Element& element) {
   return std::all_of(element.children.begin(), element.children.end(), [](const templates::Node* child) {
     const auto* text = match<templates::Text>(child);
-    return text && trim_start(text->content).empty();
+    return text && is_all_js_spaces(text->content);
   });
 }
 

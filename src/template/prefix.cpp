@@ -244,12 +244,11 @@ class Prefixer {
 };
 
 void take_text(Expression& result, Output& out, std::span<const string_view> scope_names) {
-  result.content = out.view();
+  const Code code = out.take();
+  result.content = code.text;
   result.is_processed = true;
-  if (out.with_map() || !scope_names.empty()) {
-    result.rewritten = out.arena().make<Rewritten>(scope_names, out.code().mappings);
-  }
-  out.take();
+  if (out.with_map() || !scope_names.empty())
+    result.rewritten = out.arena().make<Rewritten>(scope_names, code.mappings);
 }
 
 /// With no expression around it, a name that the script declares wins over a global.
