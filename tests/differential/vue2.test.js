@@ -29,7 +29,7 @@ const moduleOptions = optional({
 })
 
 // See docs/differences.md for these three.
-const HTML_COMMENT_IN_EXPRESSION = /(="[^"]*|{{[^}]*)(<!--|-->)/
+const HTML_COMMENT_IN_EXPRESSION = /(\s(v-|[:@#])[^\s=]*="[^"]*|{{[^}]*)(<!--|-->)/
 const EMPTY_DYNAMIC_BINDING = /:\[[^\s=>]*(="")?[\s>]/
 const TWO_DYNAMIC_LISTENERS = /(@\[|:\[[^\s=]*\.sync)("[^"]*"|[^">])*\1/
 
