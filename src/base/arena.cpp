@@ -23,9 +23,11 @@ Spares& spares() {
   return instance;
 }
 
+/// A page costs nothing until it is touched, and then as much as compiling 200 bytes. In one block, no file touches a
+/// new page unless it needs more than all before it.
 std::unique_ptr<Arena> spare_or_new_arena() {
   const Lock lock(spares().mutex);
-  if (spares().arenas.empty()) return std::make_unique<Arena>();
+  if (spares().arenas.empty()) return std::make_unique<Arena>(kLargestKeptBlock);
   std::unique_ptr<Arena> arena = std::move(spares().arenas.back());
   spares().arenas.pop_back();
   return arena;

@@ -17,6 +17,7 @@ namespace vueloce {
 class Arena {
  public:
   Arena() = default;
+  explicit Arena(size_t first_block_size) { add_block(first_block_size); }
   ~Arena();
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;

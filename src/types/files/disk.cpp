@@ -62,6 +62,15 @@ std::FILE* open_file(const std::string& path) { return std::fopen(path.c_str(), 
 
 #endif
 
+/// The text is kept for as long as the process lives, so it gets no more room than it needs.
+std::optional<std::string> read_whole(std::FILE* file) {
+  const auto size = static_cast<size_t>(std::fseek(file, 0, SEEK_END) == 0 ? std::ftell(file) : -1);
+  if (size > kMaxSourceBytes || std::fseek(file, 0, SEEK_SET) != 0) return std::nullopt;
+  std::string text(size, '\0');
+  text.resize(std::fread(text.data(), 1, size, file));
+  return std::ferror(file) ? std::nullopt : std::optional(std::move(text));
+}
+
 class Disk final : public FileSystem {
  public:
   FileStatus status(const std::string& path) override { return status_of(path); }
@@ -70,16 +79,8 @@ class Disk final : public FileSystem {
     std::FILE* file = open_file(path);
     if (!file) return std::nullopt;
     std::setvbuf(file, nullptr, _IONBF, 0);
-    std::string text;
-    size_t size = 0;
-    while (size == text.size() && size <= kMaxSourceBytes) {
-      text.resize(size * 2 + 4096);
-      size += std::fread(text.data() + size, 1, text.size() - size, file);
-    }
-    const bool failed = std::ferror(file) || size > kMaxSourceBytes;
+    std::optional<std::string> text = read_whole(file);
     std::fclose(file);
-    if (failed) return std::nullopt;
-    text.resize(size);
     return text;
   }
 
