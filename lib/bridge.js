@@ -1,6 +1,6 @@
 'use strict'
 // The JavaScript end of src/bridge/bridge.h.
-const { binding } = require('./binding.js')
+const { loadBinding } = require('./binaries.js')
 const { encodeOptions, encodeShared } = require('./options.js')
 
 /** @import { UserFunctions } from './options.js' */
@@ -27,6 +27,8 @@ const { encodeOptions, encodeShared } = require('./options.js')
  * @property {import('./types.js').Diagnostic[]} [errors]
  * @property {import('./types.js').Diagnostic[]} [warnings]
  */
+
+const binding = loadBinding()
 
 // Vue 3 picks its development or production build when it is first loaded, and their outputs differ.
 const production = process.env.NODE_ENV === 'production'

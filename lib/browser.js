@@ -1,6 +1,6 @@
 'use strict'
 // The compiler in a page. Browsers get this file bundled with the WebAssembly module; see scripts/bundle.js.
-const { prepareBinding } = require('./binding.js')
+const { prepareBinding } = require('./binaries.js')
 const { call } = require('./bridge.js')
 const { compile } = require('./index.js')
 const { compileTemplateText } = require('./template.js')

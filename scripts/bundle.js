@@ -12,10 +12,7 @@ const NAMES = 'compile, compileToFunction, initialize, inspect'
 const embedWasm = {
   name: 'embed-wasm',
   setup(build) {
-    build.onResolve({ filter: /\/binding\.js$/ }, (request) => {
-      const isForNode = path.join(request.resolveDir, request.path) === path.join(root, 'lib', 'binding.js')
-      return isForNode ? { path: path.join(root, 'lib', 'wasm', 'embedded.js') } : undefined
-    })
+    build.onResolve({ filter: /\/binaries\.js$/ }, () => ({ path: path.join(root, 'lib', 'wasm', 'embedded.js') }))
     build.onResolve({ filter: /^vueloce\.wasm\.gz$/ }, (request) => ({ path: request.path, namespace: 'embedded' }))
     // Without a module, the bundle still loads, and says what is missing.
     build.onLoad({ filter: /./, namespace: 'embedded' }, () => ({

@@ -1,5 +1,5 @@
 'use strict'
-// Takes the place of lib/binding.js in the bundle for browsers. The module is inside the bundle, so that no bundler or
+// Takes the place of lib/binaries.js in the bundle for browsers. The module is inside the bundle, so that no bundler or
 // server has to be told about a second file.
 const { createBinding } = require('./binding.js')
 
@@ -26,4 +26,4 @@ async function load() {
 let loading
 const prepareBinding = () => (loading ??= load())
 
-module.exports = { binding, prepareBinding }
+module.exports = { loadBinding: () => binding, prepareBinding }

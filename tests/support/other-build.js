@@ -4,5 +4,5 @@ const binaries = require('../../lib/binaries.js')
 
 const addon = path.resolve(__dirname, '../..', process.env.VUELOCE_BUILD, binaries.ADDON)
 // If it cannot be loaded, that must be a failure, and not a reason to turn to WebAssembly.
-require(addon)
-binaries.findNative = () => addon
+const binding = require(addon)
+binaries.loadBinding = () => binding
