@@ -1,7 +1,7 @@
 'use strict'
-// The JavaScript end of src/bridge/bridge.h.
+// The JavaScript end of src/bridge/bridge.h: options go there as JSON, and a reply comes back. Loading a file takes as
+// long as ten compilations, so what few calls need is loaded when one does.
 const { loadBinding } = require('./binaries.js')
-const { encodeOptions, encodeShared } = require('./options.js')
 
 /** @import { UserFunctions } from './options.js' */
 /** @typedef {(number: number, argument: string) => string | undefined} Host Calls one of the user's functions. */
@@ -32,6 +32,55 @@ const binding = loadBinding()
 
 // Vue 3 picks its development or production build when it is first loaded, and their outputs differ.
 const production = process.env.NODE_ENV === 'production'
+
+// The names that src/bridge/options.cpp reads, besides those in ./options.js. Bundlers pass along whatever their users
+// wrote, and objects of their own with cycles in them, so no other name is sent.
+const PLAIN_NAMES = [
+  'filename id isProd ssr sourceMap customElement keepTypes',
+  'pad ignoreEmpty scoped trim as start end',
+  'inlineTemplate genDefaultAs hoistStatic propsDestructure globalTypeFiles normalScript names',
+  'verbatimModuleSyntax preprocessedTemplate withImports ticket',
+  'slotted ssrCssVars transformAssetUrls parseMode ns delimiters whitespace comments',
+  'mode prefixIdentifiers cacheHandlers scopeId inline isTS optimizeImports',
+  'runtimeModuleName ssrRuntimeModuleName runtimeGlobalName',
+  'deindent lang cssVars isFunctional isServerProcess transformAssetUrlsOptions',
+  'preserveWhitespace optimize shouldDecodeNewlines shouldDecodeNewlinesForHref',
+]
+const PLAIN_OPTIONS = new Set(PLAIN_NAMES.join(' ').split(' '))
+const OPTION_GROUPS = new Set(['script', 'template', 'templateOptions', 'compilerOptions', 'parseOptions', 'templateParseOptions'])
+
+/** @type {import('./options.js').toPlainValue | undefined} */
+let toPlainValue
+
+/** @type {(name: string, value: any, functions: UserFunctions) => string | undefined} */
+function encodeValue(name, value, functions) {
+  if (PLAIN_OPTIONS.has(name)) return value === true ? 'true' : value === false ? 'false' : JSON.stringify(value)
+  if (OPTION_GROUPS.has(name)) return value && `{${encodeMembers(value, functions).slice(','.length)}}`
+  toPlainValue ??= require('./options.js').toPlainValue
+  const plain = toPlainValue(name, value, functions)
+  return plain && JSON.stringify(plain)
+}
+
+/**
+ * Members of a JSON object, each after a comma. Copying the options for `JSON.stringify` would take longer.
+ * @param {Record<string, any>} options
+ * @param {UserFunctions} functions Takes the options that are functions.
+ */
+function encodeMembers(options, functions) {
+  let json = ''
+  for (const name in options) {
+    const value = options[name]
+    const encoded = value === undefined ? undefined : encodeValue(name, value, functions)
+    if (encoded) json += `,"${name}":${encoded}`
+  }
+  return json
+}
+
+/**
+ * @param {string} members Of two with one name, the first counts.
+ * @param {boolean} [isProduction] Which of Vue's two builds to match.
+ */
+const encodeOptions = (members, isProduction = production) => `{"production":${isProduction}${members}}`
 
 /**
  * @param {unknown} source
@@ -73,12 +122,11 @@ function decodeReply(text) {
   return reply
 }
 
-/**
- * Few calls have functions among their options, and loading a file takes as long as ten compilations.
- * @type {(operation: string, json: string, source: string, functions: UserFunctions) => string}
- */
-const callWithHost = (operation, json, source, functions) =>
-  require('./host.js').withHost(functions, (host) => binding.call(operation, json, source, host))
+/** @type {(operation: string, json: string, source: string, functions: UserFunctions) => any} */
+function callEncoded(operation, json, source, functions) {
+  if (functions.length === 0) return decodeReply(binding.call(operation, json, source))
+  return decodeReply(require('./host.js').withHost(functions, (host) => binding.call(operation, json, source, host)))
+}
 
 /**
  * @template [Members={}]
@@ -88,63 +136,12 @@ const callWithHost = (operation, json, source, functions) =>
  * @param {boolean} [isProduction]
  * @returns {Reply & Members}
  */
-function call(operation, source, options, isProduction = production) {
+function call(operation, source, options, isProduction) {
   requireSource(source)
+  if (typeof options !== 'object' || options === null) throw new TypeError('vueloce: the options must be an object')
   /** @type {UserFunctions} */
   const functions = []
-  const json = encodeOptions(options, functions, isProduction)
-  return decodeReply(functions.length > 0 ? callWithHost(operation, json, source, functions) : binding.call(operation, json, source))
+  return callEncoded(operation, encodeOptions(encodeMembers(options, functions), isProduction), source, functions)
 }
 
-const SLICE_CHARACTERS = 500_000
-
-/**
- * Only this thread can hand over sources and take replies. With two slices under way, it does so for one while the
- * other is being compiled, and the event loop is never held up for long.
- * @param {string} operation
- * @param {string[]} json
- * @param {string[]} sources
- */
-async function callInSlices(operation, json, sources) {
-  const decoded = new Array(sources.length)
-  let end = 0
-  async function takeSlices() {
-    while (end < sources.length) {
-      const start = end
-      for (let size = 0; end < sources.length && size < SLICE_CHARACTERS; end++) size += sources[end].length
-      const { replies, joined } = await binding.callMany(operation, json.slice(start, end), sources.slice(start, end))
-      replies.forEach((reply, index) => {
-        decoded[start + index] = decodeReply(typeof reply === 'string' ? reply : joined.slice(reply[0], reply[1]))
-      })
-    }
-  }
-  await Promise.all([takeSlices(), takeSlices()])
-  return decoded
-}
-
-/**
- * @template [Members={}]
- * @param {string} operation
- * @param {string[]} sources
- * @param {object[]} options One for each source.
- * @param {object} [sharedOptions]
- * @returns {Promise<(Reply & Members)[]>}
- */
-async function callMany(operation, sources, options, sharedOptions = {}) {
-  sources.forEach(requireSource)
-  /** @type {UserFunctions} */
-  const functions = []
-  const shared = encodeShared(sharedOptions, functions)
-  const json = options.map((each) => encodeOptions(each, functions, production, shared))
-  if (functions.length === 0) return callInSlices(operation, json, sources)
-
-  // The user's functions can only run on this thread.
-  const replies = []
-  for (const [index, source] of sources.entries()) {
-    await new Promise(setImmediate)
-    replies.push(decodeReply(callWithHost(operation, json[index], source, functions)))
-  }
-  return replies
-}
-
-module.exports = { attachment, call, callMany, sourceMap }
+module.exports = { attachment, binding, call, callEncoded, decodeReply, encodeMembers, encodeOptions, requireSource, sourceMap }

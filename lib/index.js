@@ -1,5 +1,5 @@
 'use strict'
-const { attachment, call, callMany, sourceMap } = require('./bridge.js')
+const { attachment, call, sourceMap } = require('./bridge.js')
 
 /** @typedef {import('./types.js').Diagnostic} Diagnostic */
 /** @typedef {import('./types.js').SourceMap} SourceMap */
@@ -90,7 +90,7 @@ async function compileMany(files, options = {}) {
   const list = [...files]
   const settings = list.map((file) => ({ filename: filenameOf(file) }))
   const sources = list.map(({ source }) => source)
-  const replies = await callMany('compile', sources, settings, options)
+  const replies = await require('./batch.js').callMany('compile', sources, settings, options)
   return replies.map((reply, index) => completeResult(reply, settings[index].filename, sources[index]))
 }
 

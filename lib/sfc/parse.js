@@ -1,7 +1,7 @@
 'use strict'
 const { attachment, call } = require('../bridge.js')
 const { compilerErrors, withSource } = require('../errors.js')
-const { UnsupportedOption } = require('../options.js')
+const { UnsupportedOption, merged } = require('../options.js')
 const { handOver } = require('./official.js')
 const { TemplateAst } = require('./template-ast.js')
 
@@ -135,13 +135,19 @@ function usesDroppedImport(descriptor, imports) {
 }
 
 /**
+ * Bundlers hand all their compiler options to the parser, which never runs the transforms among them.
+ * @param {ParserOptions} [options]
+ */
+const withoutTransforms = (options) => options && merged(options, { nodeTransforms: undefined, directiveTransforms: undefined })
+
+/**
  * @param {string} source
  * @param {SFCParseOptions} options
  * @param {boolean} sourceMap
  * @returns {import('../bridge.js').Reply & NativeDescriptor}
  */
 function parseNatively(source, { pad, ignoreEmpty, templateParseOptions }, sourceMap) {
-  return call('sfc.parse', source, { pad, ignoreEmpty, templateParseOptions, sourceMap })
+  return call('sfc.parse', source, { pad, ignoreEmpty, templateParseOptions: withoutTransforms(templateParseOptions), sourceMap })
 }
 
 /**
@@ -162,7 +168,7 @@ function createDescriptor(native, source, options) {
     return block
   }
 
-  const settings = { ignoreEmpty, templateParseOptions, ticket: native.ticket }
+  const settings = { ignoreEmpty, templateParseOptions: withoutTransforms(templateParseOptions), ticket: native.ticket }
   /** @type {SFCDescriptor & { [SETTINGS]: ParseSettings }} */
   const descriptor = {
     filename,

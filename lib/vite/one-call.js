@@ -1,6 +1,7 @@
 'use strict'
 // How nearly every component is compiled: in one native call, which also takes out the types.
-const { call, callMany, sourceMap } = require('../bridge.js')
+const { callMany } = require('../batch.js')
+const { call, sourceMap } = require('../bridge.js')
 const { compilerError } = require('../errors.js')
 const { UnsupportedOption } = require('../options.js')
 const { createDescriptor } = require('../sfc/parse.js')

@@ -11,7 +11,7 @@
 
 namespace vueloce::bridge {
 
-/// Reads the JSON of lib/options.js into the options of the stages. It must outlive what it returns.
+/// Reads the JSON of lib/bridge.js into the options of the stages. It must outlive what it returns.
 class OptionsReader {
  public:
   OptionsReader(Arena& arena, const Request& request)
