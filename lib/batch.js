@@ -44,7 +44,7 @@ async function callMany(operation, sources, options, sharedOptions = {}) {
   /** @type {UserFunctions} */
   const functions = []
   const shared = encodeMembers(sharedOptions, functions)
-  const json = options.map((each) => encodeOptions(encodeMembers(each, functions) + shared))
+  const json = options.map((each) => encodeOptions(each, functions, undefined, shared))
   if (functions.length === 0) return callInSlices(operation, json, sources)
 
   // The user's functions can only run on this thread.

@@ -35,18 +35,17 @@ const production = process.env.NODE_ENV === 'production'
 
 // The names that src/bridge/options.cpp reads, besides those in ./options.js. Bundlers pass along whatever their users
 // wrote, and objects of their own with cycles in them, so no other name is sent.
-const PLAIN_NAMES = [
-  'filename id isProd ssr sourceMap customElement keepTypes',
-  'pad ignoreEmpty scoped trim as start end',
-  'inlineTemplate genDefaultAs hoistStatic propsDestructure globalTypeFiles normalScript names',
-  'verbatimModuleSyntax preprocessedTemplate withImports ticket',
-  'slotted ssrCssVars transformAssetUrls parseMode ns delimiters whitespace comments',
-  'mode prefixIdentifiers cacheHandlers scopeId inline isTS optimizeImports',
-  'runtimeModuleName ssrRuntimeModuleName runtimeGlobalName',
-  'deindent lang cssVars isFunctional isServerProcess transformAssetUrlsOptions',
-  'preserveWhitespace optimize shouldDecodeNewlines shouldDecodeNewlinesForHref',
-]
-const PLAIN_OPTIONS = new Set(PLAIN_NAMES.join(' ').split(' '))
+const PLAIN_OPTIONS = new Set([
+  'filename', 'id', 'isProd', 'ssr', 'sourceMap', 'customElement', 'keepTypes',
+  'pad', 'ignoreEmpty', 'scoped', 'trim', 'as', 'start', 'end',
+  'inlineTemplate', 'genDefaultAs', 'hoistStatic', 'propsDestructure', 'globalTypeFiles', 'normalScript', 'names',
+  'verbatimModuleSyntax', 'preprocessedTemplate', 'withImports', 'ticket',
+  'slotted', 'ssrCssVars', 'transformAssetUrls', 'parseMode', 'ns', 'delimiters', 'whitespace', 'comments',
+  'mode', 'prefixIdentifiers', 'cacheHandlers', 'scopeId', 'inline', 'isTS', 'optimizeImports',
+  'runtimeModuleName', 'ssrRuntimeModuleName', 'runtimeGlobalName',
+  'deindent', 'lang', 'cssVars', 'isFunctional', 'isServerProcess', 'transformAssetUrlsOptions',
+  'preserveWhitespace', 'optimize', 'shouldDecodeNewlines', 'shouldDecodeNewlinesForHref',
+])
 const OPTION_GROUPS = new Set(['script', 'template', 'templateOptions', 'compilerOptions', 'parseOptions', 'templateParseOptions'])
 
 /** @type {import('./options.js').toPlainValue | undefined} */
@@ -77,10 +76,15 @@ function encodeMembers(options, functions) {
 }
 
 /**
- * @param {string} members Of two with one name, the first counts.
+ * @param {object} options
+ * @param {UserFunctions} functions
  * @param {boolean} [isProduction] Which of Vue's two builds to match.
+ * @param {string} [shared] From `encodeMembers`. Of two members with one name, that of `options` counts.
  */
-const encodeOptions = (members, isProduction = production) => `{"production":${isProduction}${members}}`
+function encodeOptions(options, functions, isProduction = production, shared = '') {
+  if (typeof options !== 'object' || options === null) throw new TypeError('vueloce: the options must be an object')
+  return `{"production":${isProduction}${encodeMembers(options, functions)}${shared}}`
+}
 
 /**
  * @param {unknown} source
@@ -124,6 +128,7 @@ function decodeReply(text) {
 
 /** @type {(operation: string, json: string, source: string, functions: UserFunctions) => any} */
 function callEncoded(operation, json, source, functions) {
+  requireSource(source)
   if (functions.length === 0) return decodeReply(binding.call(operation, json, source))
   return decodeReply(require('./host.js').withHost(functions, (host) => binding.call(operation, json, source, host)))
 }
@@ -137,11 +142,9 @@ function callEncoded(operation, json, source, functions) {
  * @returns {Reply & Members}
  */
 function call(operation, source, options, isProduction) {
-  requireSource(source)
-  if (typeof options !== 'object' || options === null) throw new TypeError('vueloce: the options must be an object')
   /** @type {UserFunctions} */
   const functions = []
-  return callEncoded(operation, encodeOptions(encodeMembers(options, functions), isProduction), source, functions)
+  return callEncoded(operation, encodeOptions(options, functions, isProduction), source, functions)
 }
 
 module.exports = { attachment, binding, call, callEncoded, decodeReply, encodeMembers, encodeOptions, requireSource, sourceMap }

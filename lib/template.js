@@ -1,7 +1,42 @@
 'use strict'
 // What vueloce/compiler-dom and vueloce/compiler-ssr share.
-const { call, sourceMap } = require('./bridge.js')
+const { callEncoded, encodeOptions, sourceMap } = require('./bridge.js')
 const { report } = require('./errors.js')
+
+/** @type {unknown[]} The names and values of the last call's options, in turn. */
+const lastMembers = []
+/** @type {{ json: string, functions: import('./options.js').UserFunctions } | undefined} */
+let lastEncoded
+
+/**
+ * Notes the options, and says whether they are as they were. An object among them may have been edited since.
+ * @param {Record<string, any>} options
+ */
+function isRepeated(options) {
+  let isSame = options instanceof Object
+  let count = 0
+  for (const name in options) {
+    const value = options[name]
+    isSame &&= lastMembers[count] === name && lastMembers[count + 1] === value && typeof value !== 'object'
+    lastMembers[count++] = name
+    lastMembers[count++] = value
+  }
+  if (count === lastMembers.length) return isSame
+  lastMembers.length = count
+  return false
+}
+
+/**
+ * Encoding the options takes a tenth as long as compiling a template, and most callers give the same ones each time.
+ * @param {object} options
+ */
+function encodeUnlessRepeated(options) {
+  if (isRepeated(options) && lastEncoded) return lastEncoded
+  lastEncoded = undefined // In case these are refused.
+  /** @type {import('./options.js').UserFunctions} */
+  const functions = []
+  return (lastEncoded = { json: encodeOptions(options, functions), functions })
+}
 
 /**
  * @param {'dom.compile' | 'ssr.compile'} operation
@@ -10,8 +45,9 @@ const { report } = require('./errors.js')
  * @returns {import('./types.js').CodegenResult}
  */
 function compileTemplateText(operation, source, options) {
+  const { json, functions } = encodeUnlessRepeated(options)
   /** @type {import('./bridge.js').Reply & { preamble?: string }} */
-  const reply = call(operation, source, options)
+  const reply = callEncoded(operation, json, source, functions)
   if (reply.errors || reply.warnings) report(reply, source, options)
   // Some errors leave no code at all. Vue throws on those, even with an `onError`.
   if (!reply.code) report({ errors: reply.errors?.slice(-1) }, source, {})

@@ -1,4 +1,7 @@
 // Each option of the template compiler, against the official one.
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const { compile } = require('vueloce/compiler-dom')
 const { assertSameTemplate } = require('../support/official.js')
 const { repeatInProduction, testEach } = require('../support/tables.js')
 
@@ -69,4 +72,30 @@ testEach(
   },
   assertSameTemplate,
 )
+
+test('each call goes by the options as they then are', () => {
+  const options = { mode: 'module', prefixIdentifiers: true }
+  const code = () => compile('<a-b>{{ c }}</a-b>', options).code
+  for (const [edit, expected] of [
+    [() => {}, /"vue"/],
+    [() => (options.runtimeModuleName = 'one'), /"one"/],
+    [() => (options.runtimeModuleName = 'two'), /"two"/],
+    [() => delete options.runtimeModuleName, /"vue"/],
+    [() => (options.isCustomElement = () => true), /_createElementBlock\("a-b"/],
+    [() => (options.isCustomElement = () => false), /_resolveComponent\("a-b"/],
+    [() => (options.bindingMetadata = { c: 'props' }), /\$props\.c/],
+    [() => (options.bindingMetadata.c = 'data'), /\$data\.c/],
+  ]) {
+    edit()
+    assert.match(code(), expected)
+    assert.match(code(), expected)
+  }
+})
+
+test('an option that is refused is refused again', () => {
+  compile('<p />', { inSSR: false })
+  assert.throws(() => compile('<p />', { inSSR: true }), /inSSR/)
+  assert.throws(() => compile('<p />', { inSSR: true }), /inSSR/)
+})
+
 repeatInProduction(__filename)
