@@ -31,8 +31,9 @@ function isRepeated(options) {
  * @param {object} options
  */
 function encodeUnlessRepeated(options) {
-  if (isRepeated(options) && lastEncoded) return lastEncoded
-  lastEncoded = undefined // In case these are refused.
+  const earlier = lastEncoded
+  lastEncoded = undefined // In case these are refused, or a getter throws.
+  if (isRepeated(options) && earlier) return (lastEncoded = earlier)
   /** @type {import('./options.js').UserFunctions} */
   const functions = []
   return (lastEncoded = { json: encodeOptions(options, functions), functions })

@@ -98,4 +98,11 @@ test('an option that is refused is refused again', () => {
   assert.throws(() => compile('<p />', { inSSR: true }), /inSSR/)
 })
 
+test('options that throw halfway leave no trace in the next call', () => {
+  compile('<p />', { runtimeGlobalName: 'One', comments: true })
+  const broken = Object.defineProperty({ runtimeGlobalName: 'Two' }, 'comments', { enumerable: true, get: () => assert.fail('unreadable') })
+  assert.throws(() => compile('<p />', broken), /unreadable/)
+  assert.match(compile('<p />', { runtimeGlobalName: 'Two', comments: true }).code, /= Two/)
+})
+
 repeatInProduction(__filename)
