@@ -1,6 +1,6 @@
 'use strict'
 // Many calls at once, on all cores.
-const { binding, callEncoded, decodeReply, encodeMembers, encodeOptions, requireSource } = require('./bridge.js')
+const { binding, callEncoded, decodeReply, encodeOptions, requireSource } = require('./bridge.js')
 
 /** @import { Reply } from './bridge.js' */
 /** @import { UserFunctions } from './options.js' */
@@ -32,6 +32,12 @@ async function callInSlices(operation, json, sources) {
 }
 
 /**
+ * Of two members with one name, the compiler reads the first.
+ * @type {(first: string, second: string) => string} Both are JSON, and neither is empty.
+ */
+const joinObjects = (first, second) => `${first.slice(0, -1)},${second.slice(1)}`
+
+/**
  * @template [Members={}]
  * @param {string} operation
  * @param {string[]} sources
@@ -43,8 +49,8 @@ async function callMany(operation, sources, options, sharedOptions = {}) {
   sources.forEach(requireSource)
   /** @type {UserFunctions} */
   const functions = []
-  const shared = encodeMembers(sharedOptions, functions)
-  const json = options.map((each) => encodeOptions(each, functions, undefined, shared))
+  const shared = encodeOptions(sharedOptions, functions)
+  const json = options.map((each) => joinObjects(encodeOptions(each, functions), shared))
   if (functions.length === 0) return callInSlices(operation, json, sources)
 
   // The user's functions can only run on this thread.

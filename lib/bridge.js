@@ -51,39 +51,43 @@ const OPTION_GROUPS = new Set(['script', 'template', 'templateOptions', 'compile
 /** @type {import('./options.js').toPlainValue | undefined} */
 let toPlainValue
 
-/** @type {(name: string, value: any, functions: UserFunctions) => string | undefined} */
-function encodeValue(name, value, functions) {
-  if (PLAIN_OPTIONS.has(name)) return value === true ? 'true' : value === false ? 'false' : JSON.stringify(value)
-  if (OPTION_GROUPS.has(name)) return value && `{${encodeMembers(value, functions).slice(','.length)}}`
+/**
+ * With the inherited members. Callers write `{ ...options, filename }`, and V8 takes longer to list the members of such
+ * an object than to copy it and list those of the copy.
+ * @type {(options: object | null) => Record<string, any>}
+ */
+const copyOf = (options) => (!options || options === Object.prototype ? {} : Object.assign(copyOf(Object.getPrototypeOf(options)), options))
+
+/** @type {(name: string, value: any, functions: UserFunctions) => unknown} */
+function convertOption(name, value, functions) {
+  if (OPTION_GROUPS.has(name)) return value && plainOptions(value, functions)
   toPlainValue ??= require('./options.js').toPlainValue
-  const plain = toPlainValue(name, value, functions)
-  return plain && JSON.stringify(plain)
+  return toPlainValue(name, value, functions)
 }
 
 /**
- * Members of a JSON object, each after a comma. Copying the options for `JSON.stringify` would take longer.
- * @param {Record<string, any>} options
+ * A copy that holds only what the compiler reads, in a form that JSON can carry.
+ * @param {object} options
  * @param {UserFunctions} functions Takes the options that are functions.
  */
-function encodeMembers(options, functions) {
-  let json = ''
-  for (const name in options) {
-    const value = options[name]
-    const encoded = value === undefined ? undefined : encodeValue(name, value, functions)
-    if (encoded) json += `,"${name}":${encoded}`
+function plainOptions(options, functions) {
+  const plain = copyOf(options)
+  for (const name in plain) {
+    if (!PLAIN_OPTIONS.has(name) && plain[name] !== undefined) plain[name] = convertOption(name, plain[name], functions)
   }
-  return json
+  return plain
 }
 
 /**
  * @param {object} options
  * @param {UserFunctions} functions
  * @param {boolean} [isProduction] Which of Vue's two builds to match.
- * @param {string} [shared] From `encodeMembers`. Of two members with one name, that of `options` counts.
  */
-function encodeOptions(options, functions, isProduction = production, shared = '') {
+function encodeOptions(options, functions, isProduction = production) {
   if (typeof options !== 'object' || options === null) throw new TypeError('vueloce: the options must be an object')
-  return `{"production":${isProduction}${encodeMembers(options, functions)}${shared}}`
+  const plain = plainOptions(options, functions)
+  plain.production = isProduction
+  return JSON.stringify(plain)
 }
 
 /**
@@ -147,4 +151,4 @@ function call(operation, source, options, isProduction) {
   return callEncoded(operation, encodeOptions(options, functions, isProduction), source, functions)
 }
 
-module.exports = { attachment, binding, call, callEncoded, decodeReply, encodeMembers, encodeOptions, requireSource, sourceMap }
+module.exports = { attachment, binding, call, callEncoded, decodeReply, encodeOptions, requireSource, sourceMap }

@@ -126,6 +126,19 @@ test('every entry loads with import, and in a worker', async () => {
   assert.equal(code, compile(CARD, options).code)
 })
 
+test('options may be inherited or frozen, and those of other tools are passed over', () => {
+  const source = '<template><x-y>{{ a }}</x-y></template>'
+  const compilerOptions = Object.freeze({ isCustomElement: (tag) => tag === 'x-y' })
+  const expected = compile(source, { filename: 'A.vue', ssr: true, template: { compilerOptions } })
+  assert.match(expected.code, /_push\(`<x-y/)
+
+  const foreign = { toJSON: () => ({}), production: true }
+  foreign.owner = foreign
+  const defaults = { ...foreign, ssr: true, template: Object.create({ ...foreign, compilerOptions }) }
+  const inheriting = Object.freeze(Object.assign(Object.create(defaults), { filename: 'A.vue' }))
+  assert.deepEqual(compile(source, inheriting), expected)
+})
+
 test('an option of any wrong type gives a TypeError or a result', () => {
   const cycle = {}
   cycle.self = cycle
