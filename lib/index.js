@@ -45,6 +45,19 @@ const { attachment, call, sourceMap } = require('./bridge.js')
 /** @typedef {import('./bridge.js').Reply & Partial<CompileResult>} NativeResult */
 
 /**
+ * @param {Block & { mappings?: number }} block Its `code` and `mappings` are the numbers of attachments.
+ * @param {NativeResult} reply
+ * @param {string} filename
+ * @param {string} source
+ */
+function completeBlock(block, reply, filename, source) {
+  block.code = attachment(reply, block.code)
+  if (block.mappings === undefined) return
+  block.map = sourceMap(attachment(reply, block.mappings), filename, source)
+  delete block.mappings
+}
+
+/**
  * @param {NativeResult} reply
  * @param {string} filename
  * @param {string} source
@@ -52,19 +65,16 @@ const { attachment, call, sourceMap } = require('./bridge.js')
  */
 function completeResult(reply, filename, source) {
   const { code, lang = 'js', styles = [], customBlocks = [], errors = [], warnings = [], deps = [] } = reply
-  for (const block of customBlocks) block.code = attachment(reply, block.code)
-  for (const style of /** @type {(StyleBlock & { mappings?: number })[]} */ (styles)) {
-    style.code = attachment(reply, style.code)
-    if (style.mappings === undefined) continue
-    style.map = sourceMap(attachment(reply, style.mappings), filename, source)
-    delete style.mappings
-  }
+  // An iterator is slow until V8 has optimised the function, which a small app is done before.
+  for (let index = 0; index < styles.length; index++) completeBlock(styles[index], reply, filename, source)
+  for (let index = 0; index < customBlocks.length; index++) completeBlock(customBlocks[index], reply, filename, source)
   return { code, lang, map: sourceMap(reply.mappings, filename, source), styles, customBlocks, errors, warnings, deps }
 }
 
 /** @param {{ filename?: unknown } | undefined} options */
 function filenameOf(options) {
-  const filename = options?.filename
+  // `{ ...options, filename }` has a new shape each time, which `options.filename` would stop to learn.
+  const filename = Reflect.get(Object(options), 'filename')
   if (typeof filename !== 'string') throw new TypeError('vueloce: `filename` must be given, as a string')
   return filename
 }
