@@ -13,6 +13,8 @@ namespace vueloce::types {
 namespace {
 
 struct HashPath {
+  using is_transparent = void;  // NOLINT(readability-identifier-naming): the standard library's name.
+
   size_t operator()(string_view path) const { return hash_name(path); }
 };
 
@@ -39,7 +41,7 @@ struct File {
   /// What is known of the paths in a directory on disk, for as long as it has this version.
   struct Facts {
     uint64_t version = 0;
-    std::unordered_set<const File*> missing;
+    std::unordered_set<std::string, HashPath, std::equal_to<>> missing_names;
     std::unordered_map<std::string, std::string> real_paths;
   };
 
@@ -52,13 +54,13 @@ struct File {
   Facts facts;
 
   // Searches from different places try many of the same names, such as each `package.json` further up.
-  bool lacks(const File& entry, uint64_t version) {
+  bool lacks(string_view name, uint64_t version) {
     const Lock lock(mutex);
-    return facts_at(version).missing.contains(&entry);
+    return facts_at(version).missing_names.contains(name);
   }
-  void note_missing(const File& entry, uint64_t version) {
+  void note_missing(string_view name, uint64_t version) {
     const Lock lock(mutex);
-    facts_at(version).missing.insert(&entry);
+    facts_at(version).missing_names.emplace(name);
   }
 
   /// The parsed text is kept for another file system too, which may well have the same.
@@ -236,31 +238,36 @@ void Search::watch(File& file, FileStatus status) { witnesses_.push_back({&file,
 
 // One look at a directory vouches for all the names that are missing from it. It comes first, so that a file which
 // appears in between spoils the witness.
-FileStatus::Kind Search::kind_of(const std::string& path) {
-  if (&files_.system_ != &disk()) return files_.system_.status(path).kind;
-  const string_view parent = directory_of(path);
+FileStatus::Kind Search::kind_in(string_view parent, string_view name) {
+  if (&files_.system_ != &disk()) return files_.system_.status(join(parent, name)).kind;
   File* directory = &Files::at(parent);
   FileStatus around = files_.status(*directory);
+  if (around.kind == FileStatus::Kind::Directory && !directory->lacks(name, around.version)) {
+    File& file = Files::at(join(parent, name));
+    FileStatus status = files_.recent_status(file).value_or(FileStatus{});
+    if (status == FileStatus{}) status = files_.look_at(file);
+    if (status != FileStatus{}) {
+      watch(file, status);
+      return status.kind;
+    }
+    directory->note_missing(name, around.version);
+  }
   while (around == FileStatus{} && directory_of(directory->path) != directory->path) {
     directory = &Files::at(directory_of(directory->path));
     around = files_.status(*directory);
-  }
-  File* file = directory->path == parent && around.kind == FileStatus::Kind::Directory ? &Files::at(path) : nullptr;
-  if (file && !directory->lacks(*file, around.version)) {
-    FileStatus status = files_.recent_status(*file).value_or(FileStatus{});
-    if (status == FileStatus{}) status = files_.look_at(*file);
-    if (status != FileStatus{}) {
-      watch(*file, status);
-      return status.kind;
-    }
-    directory->note_missing(*file, around.version);
   }
   watch(*directory, around);
   return FileStatus::Kind::Missing;
 }
 
-bool Search::may_be_directory(const std::string& path) {
-  return &files_.system_ != &disk() || kind_of(path) == FileStatus::Kind::Directory;
+std::string Search::nearest_file(string_view directory, string_view name) {
+  return search_upwards(directory, [&](string_view above) {
+    return kind_in(above, name) == FileStatus::Kind::File ? join(above, name) : "";
+  });
+}
+
+bool Search::may_have_directory(string_view parent, string_view name) {
+  return &files_.system_ != &disk() || kind_in(parent, name) == FileStatus::Kind::Directory;
 }
 
 const Files::Parsed& Search::parsed(const std::string& path) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/buffer.h"
+#include "types/files/paths.h"
 #include "types/files/project.h"
 #include "types/module.h"
 #include "types/options.h"
@@ -87,10 +88,11 @@ class Search {
  public:
   explicit Search(Files& files) : files_(files) {}
 
-  FileStatus::Kind kind_of(const std::string& path);
-  bool is_file(const std::string& path) { return kind_of(path) == FileStatus::Kind::File; }
+  bool is_file(string_view path) { return kind_of(path) == FileStatus::Kind::File; }
+  /// The path of the file of this name in `directory`, or else in the nearest one above it. Empty if there is none.
+  std::string nearest_file(string_view directory, string_view name);
   /// Only the disk is sure to know of directories.
-  bool may_be_directory(const std::string& path);
+  bool may_have_directory(string_view parent, string_view name);
   /// Absent if there is no such file.
   Setting config_file(const std::string& path);
   const Module& module(const std::string& path);
@@ -111,6 +113,9 @@ class Search {
  private:
   friend class Files;
 
+  FileStatus::Kind kind_of(string_view path) { return kind_in(directory_of(path), base_name(path)); }
+  /// Most names that are tried are known to be missing, and for those no path is made.
+  FileStatus::Kind kind_in(string_view parent, string_view name);
   void watch(File& file, FileStatus status);
   const Files::Parsed& parsed(const std::string& path);
 

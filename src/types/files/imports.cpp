@@ -146,8 +146,7 @@ class ModuleFinder {
 
   /// `#name`, or the name of the package that the importer is in.
   std::string in_own_package(string_view directory, string_view specifier) {
-    const std::string manifest = search_upwards(
-        directory, [&](string_view above) { return with_ending(search_, join(above, "package.json"), {""}); });
+    const std::string manifest = search_.nearest_file(directory, "package.json");
     if (manifest.empty()) return {};
     const Setting package = search_.config_file(manifest);
     if (specifier.starts_with('#')) return through_map(directory_of(manifest), package["imports"], specifier);
@@ -177,8 +176,8 @@ class ModuleFinder {
     if (const size_t slash = types_name.find('/'); slash != string_view::npos) types_name.replace(slash, 1, "__");
     return search_upwards(directory, [&](string_view above) {
       if (base_name(above) == "node_modules") return std::string();
+      if (!search_.may_have_directory(above, "node_modules")) return std::string();
       const std::string modules = join(above, "node_modules");
-      if (!search_.may_be_directory(modules)) return std::string();
       const std::string found = in_package(join(modules, package.name), package.subpath);
       return found.empty() ? in_package(join(modules, "@types/" + types_name), package.subpath) : found;
     });

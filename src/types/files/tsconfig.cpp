@@ -32,6 +32,7 @@ std::string find_base(Search& search, string_view directory, string_view specifi
   if (is_relative(specifier) || is_absolute(specifier)) return json_file(search, join(directory, specifier));
   const PackageSpecifier package(specifier);
   return search_upwards(directory, [&](string_view above) {
+    if (!search.may_have_directory(above, "node_modules")) return std::string();
     return config_in_package(search, join(join(above, "node_modules"), package.name), package.subpath);
   });
 }
@@ -107,10 +108,7 @@ bool vue_counts_in(const Project& project, string_view file) {
 }
 
 const std::vector<Project>& projects_above(Search& search, string_view directory) {
-  const std::string root = search_upwards(directory, [&](string_view above) {
-    std::string path = join(above, "tsconfig.json");
-    return search.is_file(path) ? path : "";
-  });
+  const std::string root = search.nearest_file(directory, "tsconfig.json");
   const auto read = [&](Search& inner) {
     Finding finding;
     if (!root.empty()) finding.projects = read_with_references(inner, root);
