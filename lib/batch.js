@@ -45,11 +45,11 @@ const joinObjects = (first, second) => `${first.slice(0, -1)},${second.slice(1)}
  * @param {object} [sharedOptions]
  * @returns {Promise<(Reply & Members)[]>}
  */
-async function callMany(operation, sources, options, sharedOptions = {}) {
+async function callMany(operation, sources, options, sharedOptions) {
   sources.forEach(requireSource)
   /** @type {UserFunctions} */
   const functions = []
-  const shared = encodeOptions(sharedOptions, functions)
+  const shared = encodeOptions(sharedOptions ?? {}, functions)
   const json = options.map((each) => joinObjects(encodeOptions(each, functions), shared))
   if (functions.length === 0) return callInSlices(operation, json, sources)
 

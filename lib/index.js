@@ -65,7 +65,7 @@ function completeBlock(block, reply, filename, source) {
  */
 function completeResult(reply, filename, source) {
   const { code, lang = 'js', styles = [], customBlocks = [], errors = [], warnings = [], deps = [] } = reply
-  // An iterator is slow until V8 has optimised the function, which a small app is done before.
+  // `for of` is slow until V8 has optimised the function, and a small app is done by then.
   for (let index = 0; index < styles.length; index++) completeBlock(styles[index], reply, filename, source)
   for (let index = 0; index < customBlocks.length; index++) completeBlock(customBlocks[index], reply, filename, source)
   return { code, lang, map: sourceMap(reply.mappings, filename, source), styles, customBlocks, errors, warnings, deps }

@@ -107,6 +107,7 @@ test('compileMany gives what compile does, in order, and a bad file does not sto
     assert.equal(expected.filter(({ errors }) => errors.length > 0).length, 6)
   }
   assert.deepEqual(await compileMany([]), [])
+  assert.deepEqual(await compileMany(files, null), await compileMany(files))
 })
 
 test('in compileMany, each file keeps its own name and its own text, whether or not that is ASCII', async () => {
