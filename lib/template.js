@@ -27,7 +27,7 @@ function isRepeated(options) {
 }
 
 /**
- * Encoding the options takes a tenth as long as compiling a template, and most callers give the same ones each time.
+ * Encoding the options takes a twentieth as long as compiling a template, and most callers give the same ones each time.
  * @param {object} options
  */
 function encodeUnlessRepeated(options) {

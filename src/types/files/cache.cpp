@@ -266,8 +266,11 @@ std::string Search::nearest_file(string_view directory, string_view name) {
   });
 }
 
-bool Search::may_have_directory(string_view parent, string_view name) {
-  return &files_.system_ != &disk() || kind_in(parent, name) == FileStatus::Kind::Directory;
+std::string Search::node_modules_in(string_view directory) {
+  constexpr string_view kName = "node_modules";
+  // Only the disk is sure to know of directories.
+  const bool may_exist = &files_.system_ != &disk() || kind_in(directory, kName) == FileStatus::Kind::Directory;
+  return may_exist ? join(directory, kName) : "";
 }
 
 const Files::Parsed& Search::parsed(const std::string& path) {

@@ -91,8 +91,8 @@ class Search {
   bool is_file(string_view path) { return kind_of(path) == FileStatus::Kind::File; }
   /// The path of the file of this name in `directory`, or else in the nearest one above it. Empty if there is none.
   std::string nearest_file(string_view directory, string_view name);
-  /// Only the disk is sure to know of directories.
-  bool may_have_directory(string_view parent, string_view name);
+  /// The path of the directory's `node_modules`. Empty if it is known to have none.
+  std::string node_modules_in(string_view directory);
   /// Absent if there is no such file.
   Setting config_file(const std::string& path);
   const Module& module(const std::string& path);

@@ -176,8 +176,8 @@ class ModuleFinder {
     if (const size_t slash = types_name.find('/'); slash != string_view::npos) types_name.replace(slash, 1, "__");
     return search_upwards(directory, [&](string_view above) {
       if (base_name(above) == "node_modules") return std::string();
-      if (!search_.may_have_directory(above, "node_modules")) return std::string();
-      const std::string modules = join(above, "node_modules");
+      const std::string modules = search_.node_modules_in(above);
+      if (modules.empty()) return std::string();
       const std::string found = in_package(join(modules, package.name), package.subpath);
       return found.empty() ? in_package(join(modules, "@types/" + types_name), package.subpath) : found;
     });

@@ -32,8 +32,8 @@ std::string find_base(Search& search, string_view directory, string_view specifi
   if (is_relative(specifier) || is_absolute(specifier)) return json_file(search, join(directory, specifier));
   const PackageSpecifier package(specifier);
   return search_upwards(directory, [&](string_view above) {
-    if (!search.may_have_directory(above, "node_modules")) return std::string();
-    return config_in_package(search, join(join(above, "node_modules"), package.name), package.subpath);
+    const std::string modules = search.node_modules_in(above);
+    return modules.empty() ? "" : config_in_package(search, join(modules, package.name), package.subpath);
   });
 }
 
